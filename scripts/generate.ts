@@ -9,9 +9,9 @@ import { lockSchema } from '../src/benchmark/lock.ts';
 import { answerSchema } from '../src/commands/outside-scoring.ts';
 import { historySchema } from '../src/history/schema.ts';
 import { gradesSchema } from '../src/merge/grades.ts';
-import { planSchema } from '../src/plan/schema.ts';
+import { planSchema } from '../src/model/plan.ts';
+import { receiptSchema, shardRecordSchema } from '../src/model/receipt.ts';
 import { reportSchema } from '../src/report/report-schema.ts';
-import { receiptSchema, shardRecordSchema } from '../src/run/records.ts';
 import { suiteFileSchema } from '../src/suite/schema.ts';
 import { actionFiles } from './action-files.ts';
 

@@ -34,7 +34,7 @@ export function sumKnown<T>(items: Iterable<T>, figureOf: (item: T) => number | 
 }
 
 /** The largest number, or 0. Spreading into `Math.max` overflows the stack on a large plan. */
-export function maxBy<T>(items: Iterable<T>, numberOf: (item: T) => number): number {
+export function maxOf<T>(items: Iterable<T>, numberOf: (item: T) => number): number {
   let largest = 0;
   for (const item of items) largest = Math.max(largest, numberOf(item));
   return largest;

@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { geometricMean, mean } from 'simple-statistics';
-import { compareText, groupBy, maxBy, sumBy } from '../../src/collections.ts';
+import { compareText, groupBy, maxOf, sumBy } from '../../src/collections.ts';
 import { planSuite } from '../../src/commands/plan.ts';
 import { packageFile } from '../../src/files.ts';
 import { decimal } from '../../src/format.ts';
-import { looseTaskId } from '../../src/harbor/task-id.ts';
-import type { Entry } from '../../src/merge/ledger.ts';
+import type { Entry } from '../../src/model/ledger.ts';
+import type { Plan } from '../../src/model/plan.ts';
+import type { Slot } from '../../src/model/slot.ts';
+import { looseTaskId } from '../../src/model/task-id.ts';
+import { MINUTE } from '../../src/model/timing.ts';
 import { packSlots } from '../../src/plan/pack.ts';
 import { wallMinutes } from '../../src/plan/play.ts';
-import type { Plan, Slot } from '../../src/plan/schema.ts';
-import { MINUTE } from '../../src/run/clock.ts';
 import { workShard } from '../../src/run/schedule.ts';
 import { loadSuite } from '../../src/suite/load.ts';
 import { markdownTable } from '../markdown-table.ts';
@@ -151,7 +152,7 @@ function lowerBound(plan: Plan, actual: Map<string, number>): Cost {
     plan.tasks,
     (task) => (actual.get(task.id) ?? 0) / (task.exclusive ? 1 : plan.protocol.concurrency),
   );
-  return { billed: work, wall: OVERHEAD + Math.max(maxBy(actual.values(), Number), work / RUNNERS) };
+  return { billed: work, wall: OVERHEAD + Math.max(maxOf(actual.values(), Number), work / RUNNERS) };
 }
 
 /** Slots that come too late to start are packed again, as a further wave. */

@@ -1,6 +1,6 @@
 import { groupBy, unique } from '../../src/collections.ts';
-import { entriesOf, type LedgerSlot, slotsOf } from '../../src/merge/ledger.ts';
-import { MINUTE } from '../../src/run/clock.ts';
+import { entriesOf, type LedgerSlot, slotsOf } from '../../src/model/ledger.ts';
+import { MINUTE } from '../../src/model/timing.ts';
 import type { Execution } from './job.ts';
 import type { WorkflowRun } from './workflow.ts';
 

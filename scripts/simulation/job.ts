@@ -1,10 +1,10 @@
 import { unreadableTrial } from '../../src/harbor/result.ts';
-import type { Trial } from '../../src/harbor/trial.ts';
-import type { Judge } from '../../src/merge/judge.ts';
-import type { Plan, Shard, Slot } from '../../src/plan/schema.ts';
-import { overheadMinutes } from '../../src/plan/timing.ts';
-import { MINUTE } from '../../src/run/clock.ts';
-import type { Origin, ShardRecord } from '../../src/run/records.ts';
+import type { Classifier } from '../../src/merge/classify.ts';
+import type { Plan, Shard } from '../../src/model/plan.ts';
+import type { Origin, ShardRecord } from '../../src/model/receipt.ts';
+import type { Slot } from '../../src/model/slot.ts';
+import { MINUTE, overheadMinutes } from '../../src/model/timing.ts';
+import type { Trial } from '../../src/model/trial.ts';
 import { type Assignment, type Cut, workShard } from '../../src/run/schedule.ts';
 import { type VirtualClock, virtualClock } from './virtual-clock.ts';
 import type { Chance, Draw, Faults } from './world.ts';
@@ -17,7 +17,7 @@ export interface World {
   plan: Plan;
   faults: Faults;
   chance: Chance;
-  judge: Judge;
+  classify: Classifier;
   drawFor(slot: Slot): Draw;
   newId(): string;
 }
@@ -32,7 +32,7 @@ export interface Execution {
   outcome: Draw['outcome'] | null;
 }
 
-export interface Job {
+export interface SimulatedJob {
   shard: Shard;
   record: ShardRecord;
   startedAt: number;
@@ -70,8 +70,8 @@ const NO_IMAGE = unstarted('toomanyrequests');
 const NO_ENVIRONMENT = unstarted('Docker compose command failed');
 
 /** Runs a shard through the real scheduler. Shards never talk, so a death is applied afterwards, by forgetting the rest. */
-export async function runJob(world: World, shard: Shard, origin: Origin, startedAt: number): Promise<Job> {
-  const { plan, faults, chance, judge } = world;
+export async function runJob(world: World, shard: Shard, origin: Origin, startedAt: number): Promise<SimulatedJob> {
+  const { plan, faults, chance, classify } = world;
   const setUp = overheadMinutes(plan) + (chance.happens(faults.slowStart) ? 60 * chance.fraction() : 0);
   const clock = virtualClock(startedAt + setUp * MINUTE);
   const isBad = chance.happens(faults.badRunner);
@@ -80,7 +80,7 @@ export async function runJob(world: World, shard: Shard, origin: Origin, started
     const fate = isBad ? NO_ENVIRONMENT : fateOf(world, world.drawFor(assignment.slot));
     const execution = await execute(world.newId(), fate, clock, origin, assignment);
     ended.push(execution);
-    return judge(execution.trial, null);
+    return classify(execution.trial, null);
   };
   await clock.run(workShard({ plan, shard, jobStartedAt: startedAt, clock, runTrial }));
 

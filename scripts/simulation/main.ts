@@ -1,7 +1,7 @@
 // Prints the tables of docs/simulation.md: npx tsx scripts/simulation/main.ts [faults] [deaths] [reruns]
 import { parseArgs } from 'node:util';
 import { decimal, integer } from '../../src/format.ts';
-import { MINUTE } from '../../src/run/clock.ts';
+import { MINUTE } from '../../src/model/timing.ts';
 import { markdownTable } from '../markdown-table.ts';
 import { DEATHS, EVERY_FAULT, type Shift, shifts, type Tally, tally } from './scenarios.ts';
 import { catalogPlan, type Faults } from './world.ts';

@@ -1,15 +1,16 @@
-import { maxBy } from '../../src/collections.ts';
-import { makeJudge } from '../../src/merge/judge.ts';
-import type { Ledger } from '../../src/merge/ledger.ts';
+import { maxOf } from '../../src/collections.ts';
+import { makeClassifier } from '../../src/merge/classify.ts';
 import { reconcile } from '../../src/merge/reconcile.ts';
+import type { Ledger } from '../../src/model/ledger.ts';
+import { lookupIn } from '../../src/model/lookup.ts';
+import type { Plan, Shard } from '../../src/model/plan.ts';
+import { type Slot, slotKey } from '../../src/model/slot.ts';
+import { MINUTE } from '../../src/model/timing.ts';
 import { WAVES_PER_DISPATCH } from '../../src/plan/forecast.ts';
-import { lookupIn } from '../../src/plan/lookup.ts';
-import { nextWave } from '../../src/plan/next-wave.ts';
-import { type Plan, type Shard, type Slot, slotKey } from '../../src/plan/schema.ts';
-import { MINUTE } from '../../src/run/clock.ts';
 import { score } from '../../src/stats/score.ts';
 import type { Score } from '../../src/stats/score-schema.ts';
-import { type Job, runJob, type World } from './job.ts';
+import { nextWave } from '../../src/waves/next-wave.ts';
+import { runJob, type SimulatedJob, type World } from './job.ts';
 import { type Draw, draw, type Faults, seeded } from './world.ts';
 
 const LAUNCH = 'simulated';
@@ -26,7 +27,7 @@ export interface WorkflowRun {
   plan: Plan;
   /** Each task's first draw. */
   faultFree: Map<string, Draw>;
-  jobs: Job[];
+  jobs: SimulatedJob[];
   ledger: Ledger;
   score: Score;
 }
@@ -44,7 +45,7 @@ export async function runWorkflow({ plan, faults, redraws }: Scenario, seed: num
     plan,
     faults,
     chance,
-    judge: makeJudge({ passMark: plan.protocol.passMark, causes: plan.causes }),
+    classify: makeClassifier({ passMark: plan.protocol.passMark, causes: plan.causes }),
     newId: () => `trial-${++trials}`,
     drawFor(slot) {
       const first = undrawn.get(slot.task);
@@ -53,13 +54,13 @@ export async function runWorkflow({ plan, faults, redraws }: Scenario, seed: num
     },
   };
 
-  const jobs: Job[] = [];
+  const jobs: SimulatedJob[] = [];
   const dueIn = (dispatch: string): Shard[] => nextWave(plan, download(world, jobs), dispatch).shards;
   const runFrom = async (first: number, shards: Shard[], dispatch: string): Promise<void> => {
     for (let wave = first; wave < WAVES_PER_DISPATCH; wave += 1) {
       const matrix = wave === first ? shards : dueIn(dispatch);
       if (matrix.length === 0 && wave > first) return;
-      jobs.push(...(await runWave(world, matrix, { dispatch, wave }, maxBy(jobs, (job) => job.endedAt) + MINUTE)));
+      jobs.push(...(await runWave(world, matrix, { dispatch, wave }, maxOf(jobs, (job) => job.endedAt) + MINUTE)));
     }
   };
   await runFrom(0, dueIn('attempt 1'), 'attempt 1');
@@ -82,10 +83,10 @@ async function runWave(
   shards: Shard[],
   place: { dispatch: string; wave: number },
   start: number,
-): Promise<Job[]> {
+): Promise<SimulatedJob[]> {
   const { plan, faults, chance } = world;
   const freeAt = new Array<number>(plan.packing.maxParallel).fill(start);
-  const jobs: Job[] = [];
+  const jobs: SimulatedJob[] = [];
   for (const shard of shards) {
     const origin = { ...place, plan: plan.digest, launch: LAUNCH, commit: plan.commit, shard: shard.index };
     const startedAt = Math.min(...freeAt);
@@ -98,7 +99,7 @@ async function runWave(
 }
 
 /** The real merge, of all artifacts in any order. */
-function download({ plan, chance }: World, jobs: Job[]): Ledger {
+function download({ plan, chance }: World, jobs: SimulatedJob[]): Ledger {
   const artifacts = jobs
     .flatMap(({ record, artifacts }) => artifacts.map((held) => ({ record, held, order: chance.fraction() })))
     .sort((a, b) => a.order - b.order);

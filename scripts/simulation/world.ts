@@ -2,8 +2,8 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { planSuite } from '../../src/commands/plan.ts';
 import { packageFile } from '../../src/files.ts';
-import type { Plan, PlannedTask } from '../../src/plan/schema.ts';
-import { allowanceMinutes } from '../../src/plan/timing.ts';
+import type { Plan, PlannedTask } from '../../src/model/plan.ts';
+import { allowanceMinutes } from '../../src/model/timing.ts';
 import { loadSuite } from '../../src/suite/load.ts';
 
 /** The chance of each fault. */

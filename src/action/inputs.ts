@@ -2,7 +2,7 @@ import { getInput } from '@actions/core';
 import { z } from 'zod';
 import { UserError } from '../errors.ts';
 import { parseRunId } from '../github/run-id.ts';
-import type { Request } from '../plan/request.ts';
+import type { Request } from '../model/request.ts';
 
 export const DEFAULT_NAME = 'eval';
 

@@ -17,7 +17,7 @@ export interface Job {
   /** The eval's. */
   name: string;
   runId: number;
-  attempt: number;
+  runAttempt: number;
   /** The id of a launch that begins in this run. */
   launch: string;
   /** Each attempt is a dispatch of its own, so "Re-run failed jobs" resets the breaker. */
@@ -44,14 +44,14 @@ export function openJob(inputs: Inputs, env: NodeJS.ProcessEnv): Job {
   const { name } = inputs;
   const { runId, apiUrl } = context;
   const pull = context.payload.pull_request;
-  const attempt = context.runAttempt || 1;
+  const runAttempt = context.runAttempt || 1;
   const repository = openRepository({ repository: env.GITHUB_REPOSITORY ?? '', token: inputs['github-token'], apiUrl });
   return {
     name,
     runId,
-    attempt,
+    runAttempt,
     launch: name === DEFAULT_NAME ? `${runId}` : `${runId}-${legalName(name)}`,
-    dispatch: attempt === 1 ? `${runId}` : `${runId}-${attempt}`,
+    dispatch: runAttempt === 1 ? `${runId}` : `${runId}-${runAttempt}`,
     event: context.eventName,
     pullRequest: pull && { number: pull.number, commit: pull.head.sha },
     branch: /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? '')?.[1],
@@ -61,7 +61,7 @@ export function openJob(inputs: Inputs, env: NodeJS.ProcessEnv): Job {
     artifacts: artifactsOfThisRun(artifactsOfRun(repository, runId)),
     bot: botFrom({ FEISHU_BOT_WEBHOOK: inputs['feishu-webhook'], FEISHU_BOT_SECRET: inputs['feishu-secret'] }),
     folder: () => mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'flotilla-')),
-    labels: (kind, place) => serialLabels({ name, kind, ...place, attempt }),
+    labels: (kind, place) => serialLabels({ name, kind, ...place, runAttempt }),
   };
 }
 

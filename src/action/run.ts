@@ -7,12 +7,12 @@ import { counted } from '../format.ts';
 import { headCommit } from '../git.ts';
 import { uploadFolder } from '../github/artifacts.ts';
 import { fewestForEveryResult } from '../github/gather.ts';
-import { nextWave, stillDue } from '../plan/next-wave.ts';
-import type { Shard } from '../plan/schema.ts';
+import type { Shard } from '../model/plan.ts';
 import { openSlotsOf, shardSections } from '../report/sections/shard.ts';
 import { appendSummary } from '../report/summary.ts';
 import { scrubberFor } from '../run/scrub.ts';
 import { type Staging, stageLogs, stageResults } from '../run/stage.ts';
+import { nextWave, stillDue } from '../waves/next-wave.ts';
 import { startCheckpoints } from './checkpoints.ts';
 import { fetchHarbor } from './harbor-cache.ts';
 import type { Inputs } from './inputs.ts';
@@ -41,7 +41,7 @@ export async function run(job: Job, { wave, shard: index }: Inputs): Promise<voi
       `The plan is of commit ${plan.commit}, but this job has ${commit}. Check out the plan's \`commit\` output.`,
     );
   }
-  const shard = job.attempt > 1 ? await stillOpen(job, launch, planned) : planned;
+  const shard = job.runAttempt > 1 ? await stillOpen(job, launch, planned) : planned;
   if (shard.slots.length === 0) return log('No slot of this shard is due: they are measured, or held back.');
 
   // Every shard has the same runner, and the run's page lists the warnings of all.

@@ -1,6 +1,6 @@
 import { listSome } from '../errors.ts';
 import { counted } from '../format.ts';
-import type { Plan } from '../plan/schema.ts';
+import type { Plan } from '../model/plan.ts';
 
 /** `ubuntu-latest` has the suite's default of 4 CPUs only in a public repository; in a private one it has 2. */
 export function runnerWarning({ environment, protocol, tasks }: Plan, cpus: number): string | undefined {

@@ -1,6 +1,5 @@
 import { setFailed } from '@actions/core';
-import { type Timing, wrapUpMinutes } from '../plan/timing.ts';
-import { MINUTE } from '../run/clock.ts';
+import { MINUTE, type Timing, wrapUpMinutes } from '../model/timing.ts';
 
 /** The runner kills a step 10 seconds after the first signal. */
 const GRACE_MS = 9500;

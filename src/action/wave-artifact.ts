@@ -4,8 +4,8 @@ import { UserError } from '../errors.ts';
 import { writeJson } from '../files.ts';
 import { uploadFolder } from '../github/artifacts.ts';
 import { type ArtifactSource, gather } from '../github/gather.ts';
-import { type Plan, planSchema, type Shard, shardSchema } from '../plan/schema.ts';
-import { readPlan } from '../plan/store.ts';
+import { type Plan, planSchema, type Shard, shardSchema } from '../model/plan.ts';
+import { readPlan } from '../model/plan-file.ts';
 import { readStored } from '../stored.ts';
 import type { Job } from './job.ts';
 

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Dataset } from '../plan/schema.ts';
+import type { Dataset } from '../model/plan.ts';
 import { compile } from './compile.ts';
 import { scratchFolder, withContent } from './open.ts';
 

@@ -1,7 +1,8 @@
 import { relative } from 'node:path';
 import { suggest, UserError } from '../errors.ts';
-import type { Request } from '../plan/request.ts';
-import type { Agent, CauseRule, Task } from '../suite/schema.ts';
+import type { CauseRule } from '../model/causes.ts';
+import type { Request } from '../model/request.ts';
+import type { Agent, Task } from '../suite/schema.ts';
 import { CATALOG, SUITE_DEFAULTS, type Suite } from '../suite/suite.ts';
 import { requireUnchanged } from './changes.ts';
 import { loadConfig } from './config.ts';

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Request } from '../plan/request.ts';
+import type { Request } from '../model/request.ts';
 import type { ReportFiles } from '../report/exports/files.ts';
 
 export function examples(...lines: string[]): string {

@@ -36,7 +36,7 @@ export function addMerge(program: Command): void {
       if (given.length === 0 && !flags.run)
         command.error('error: name at least one folder, or a workflow run with --run');
       const { mergeFolders } = await import('../commands/merge.ts');
-      const { readPlan } = await import('../plan/store.ts');
+      const { readPlan } = await import('../model/plan-file.ts');
       const { announce } = await import('./announce.ts');
       const plan = flags.plan === undefined ? undefined : readPlan(flags.plan);
       const fetched = flags.run && (await download(flags.run, flags.repo));

@@ -4,14 +4,25 @@ import { mergeFolders } from '../commands/merge.ts';
 import { planSuite, suiteFor } from '../commands/plan.ts';
 import { defaultJobsDir, type LocalOptions, runHere, runOneShard, shardOf } from '../commands/run.ts';
 import { EXIT, UserError } from '../errors.ts';
-import type { Plan } from '../plan/schema.ts';
-import { readPlan } from '../plan/store.ts';
+import type { Plan } from '../model/plan.ts';
+import { readPlan } from '../model/plan-file.ts';
 import { SUITE_DEFAULTS } from '../suite/suite.ts';
 import { announce } from './announce.ts';
+import type { ReportFlags, RequestFlags } from './flags.ts';
 import { toRequest } from './flags.ts';
 import { onThisMachine } from './machine.ts';
 import { log, print } from './output.ts';
-import type { RunFlags } from './run.ts';
+
+export interface RunFlags extends RequestFlags, ReportFlags {
+  plan?: string;
+  shard?: number;
+  launch?: string;
+  jobsDir?: string;
+  harbor?: string;
+  fresh?: boolean;
+  dryRun?: boolean;
+  skipMissingEnv?: boolean;
+}
 
 export async function run(flags: RunFlags): Promise<void> {
   const { shard } = flags;

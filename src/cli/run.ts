@@ -1,16 +1,6 @@
 import type { Command } from 'commander';
-import { addReportFlags, addRequestFlags, examples, index, type ReportFlags, type RequestFlags } from './flags.ts';
-
-export interface RunFlags extends RequestFlags, ReportFlags {
-  plan?: string;
-  shard?: number;
-  launch?: string;
-  jobsDir?: string;
-  harbor?: string;
-  fresh?: boolean;
-  dryRun?: boolean;
-  skipMissingEnv?: boolean;
-}
+import { addReportFlags, addRequestFlags, examples, index } from './flags.ts';
+import type { RunFlags } from './run-handler.ts';
 
 export function addRun(program: Command): void {
   const command = program.command('run').description('plan, run and merge on this machine, or run one shard');

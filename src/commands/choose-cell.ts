@@ -1,5 +1,5 @@
 import { listSome, UserError } from '../errors.ts';
-import type { CellName } from '../plan/schema.ts';
+import type { CellName } from '../model/cell.ts';
 
 /** The one cell that `name` stands for, as its id, agent or arm. With one cell, no name is needed. */
 export function chooseCell<T extends CellName>(cells: T[], name: string | undefined, flag: string): T {

@@ -1,4 +1,4 @@
-import type { Request } from '../plan/request.ts';
+import type { Request } from '../model/request.ts';
 import type { Section } from '../report/document.ts';
 import type { Finding } from '../run/checks.ts';
 import { datasetOf } from '../run/dataset.ts';

@@ -8,7 +8,7 @@ import { readCatalog, shippedCatalog } from '../init/catalog.ts';
 import { rosterFor, rosterWarnings } from '../init/roster.ts';
 import { suiteText } from '../init/suite-text.ts';
 import { declaredBy, renderWorkflows, smokeSplit } from '../init/workflows.ts';
-import { missingSecrets } from '../plan/secrets.ts';
+import { missingSecrets } from '../model/secrets.ts';
 import { listSection, type Section } from '../report/document.ts';
 import type { Machine } from '../run/machine.ts';
 import { findSuite, loadSuite } from '../suite/load.ts';

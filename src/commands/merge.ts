@@ -2,15 +2,16 @@ import { listSome, suggest, UserError } from '../errors.ts';
 import type { History } from '../history/schema.ts';
 import { absenceWarnings, readHistory } from '../history/store.ts';
 import { collect } from '../merge/collect.ts';
-import type { Ledger } from '../merge/ledger.ts';
 import { reconcile } from '../merge/reconcile.ts';
-import { type Plan, type Slot, slotKey } from '../plan/schema.ts';
-import { findSplit } from '../plan/tasks.ts';
+import type { Ledger } from '../model/ledger.ts';
+import type { Plan } from '../model/plan.ts';
+import { type Slot, slotKey } from '../model/slot.ts';
 import { buildReport, type Merged, type ReportOptions } from '../report/report.ts';
 import type { Report } from '../report/report-schema.ts';
 import { withoutUnneededSlots } from '../stats/looks.ts';
 import { loadSuite } from '../suite/load.ts';
 import type { Suite } from '../suite/suite.ts';
+import { findSplit } from '../suite/suite.ts';
 
 export interface MergeOptions extends Omit<ReportOptions, 'givenUsd' | 'history'> {
   folders: string[];

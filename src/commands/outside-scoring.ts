@@ -8,9 +8,9 @@ import { OUTPUTS } from '../benchmark/runtime/contract.ts';
 import { groupBy } from '../collections.ts';
 import { listSome, messageOf, UserError } from '../errors.ts';
 import { writeJson } from '../files.ts';
-import type { Trial } from '../harbor/trial.ts';
 import type { Grades } from '../merge/grades.ts';
-import { scoredEntry } from '../merge/ledger.ts';
+import { scoredEntry } from '../model/ledger.ts';
+import type { Trial } from '../model/trial.ts';
 import { readStored } from '../stored.ts';
 import { readLedger } from './merge.ts';
 

@@ -6,7 +6,7 @@ import { findRecord } from '../history/records.ts';
 import type { ScoreRecord } from '../history/schema.ts';
 import { type StatedProtocol, statedProtocol } from '../history/stated-protocol.ts';
 import { HISTORY_FILE, readHistory, requireHistory, writeHistory } from '../history/store.ts';
-import type { CellName } from '../plan/schema.ts';
+import type { CellName } from '../model/cell.ts';
 import { listSection, type Section, table } from '../report/document.ts';
 import type { Merged } from '../report/report.ts';
 import { costFigure } from '../report/sections/score.ts';

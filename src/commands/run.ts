@@ -8,14 +8,14 @@ import { headCommit } from '../git.ts';
 import { dockerEngine } from '../harbor/docker.ts';
 import { harborEnv } from '../harbor/process-env.ts';
 import { collect } from '../merge/collect.ts';
-import { isOpen, type Ledger } from '../merge/ledger.ts';
 import { reconcile } from '../merge/reconcile.ts';
-import { nextWave, stillDue } from '../plan/next-wave.ts';
-import type { Plan, Shard } from '../plan/schema.ts';
+import { isOpen, type Ledger } from '../model/ledger.ts';
+import type { Plan, Shard } from '../model/plan.ts';
 import { clearRemains, withJobsFolder } from '../run/jobs-folder.ts';
 import type { Machine } from '../run/machine.ts';
 import type { Worked } from '../run/schedule.ts';
 import { scrubberFor } from '../run/scrub.ts';
+import { nextWave, stillDue } from '../waves/next-wave.ts';
 import { runShard } from './shard.ts';
 
 export interface LocalOptions extends Machine {

@@ -1,22 +1,22 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { groupBy, maxBy } from '../collections.ts';
+import { groupBy, maxOf } from '../collections.ts';
 import { messageOf, UserError } from '../errors.ts';
 import { writeJson } from '../files.ts';
 import { counted, shortDigest } from '../format.ts';
-import { isScoredOutside } from '../merge/grades.ts';
-import { makeJudge } from '../merge/judge.ts';
-import type { Entry } from '../merge/ledger.ts';
-import { lookupIn } from '../plan/lookup.ts';
-import type { Plan, Shard } from '../plan/schema.ts';
-import { latestStartMinutes } from '../plan/timing.ts';
-import { MINUTE, systemClock } from '../run/clock.ts';
+import { makeClassifier } from '../merge/classify.ts';
+import type { Entry } from '../model/ledger.ts';
+import { lookupIn } from '../model/lookup.ts';
+import type { Plan, Shard } from '../model/plan.ts';
+import { isScoredOutside } from '../model/plan.ts';
+import type { Origin, ShardRecord } from '../model/receipt.ts';
+import { latestStartMinutes, MINUTE } from '../model/timing.ts';
+import { systemClock } from '../run/clock.ts';
 import { datasetOf } from '../run/dataset.ts';
 import { keepImages } from '../run/images.ts';
 import type { Machine } from '../run/machine.ts';
 import { preflight, type Rig } from '../run/preflight.ts';
 import { describeTrial, trackProgress } from '../run/progress.ts';
-import type { Origin, ShardRecord } from '../run/records.ts';
 import { TOO_LATE, type Worked, workShard } from '../run/schedule.ts';
 import { scrubberFor } from '../run/scrub.ts';
 import { runTrial } from '../run/trial.ts';
@@ -81,7 +81,7 @@ async function rigUpInTime(options: ShardOptions): Promise<Rig | undefined> {
   const { plan, jobStartedAt, signal } = options;
   if (jobStartedAt === undefined) return rigUp(options);
   const late = new AbortController();
-  const lastStart = jobStartedAt + maxBy(plan.tasks, (task) => latestStartMinutes(plan, task)) * MINUTE;
+  const lastStart = jobStartedAt + maxOf(plan.tasks, (task) => latestStartMinutes(plan, task)) * MINUTE;
   const cancel = systemClock.at(lastStart, () => late.abort());
   try {
     return await rigUp({ ...options, signal: signal ? AbortSignal.any([signal, late.signal]) : late.signal });
@@ -113,7 +113,7 @@ async function work(options: ShardOptions, rig: Rig, origin: Origin): Promise<Wo
   const { shard, jobsDir, jobStartedAt, host, signal, log, showProgress } = options;
   const { plan } = rig;
   const context = { rig, lookup: lookupIn(plan), origin, jobsDir, scrubber: scrubberFor(plan, host), host, signal };
-  const judge = makeJudge({
+  const classify = makeClassifier({
     passMark: plan.protocol.passMark,
     causes: plan.causes,
     scoredOutside: isScoredOutside(plan),
@@ -134,7 +134,7 @@ async function work(options: ShardOptions, rig: Rig, origin: Origin): Promise<Wo
         progress.started(slot);
         images?.starting(slot.task, next?.task);
         const { trial, jobFolder } = await runTrial(context, assignment);
-        const entry = judge(trial, context.lookup.cell(slot).price);
+        const entry = classify(trial, context.lookup.cell(slot).price);
         progress.finished(slot, entry);
         log(describeTrial(slot, entry));
         options.onTrial?.(jobFolder, entry);

@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import pMap from 'p-map';
-import { maxBy } from '../collections.ts';
+import { maxOf } from '../collections.ts';
 import { messageOf } from '../errors.ts';
 import { type Label, labelOf, legalName } from './names.ts';
 import { withRetries } from './retry.ts';
@@ -31,7 +31,7 @@ async function listLabelled(source: ArtifactSource, name?: string): Promise<Labe
       const label = labelOf(artifact.name);
       return label && (name === undefined || label.name === legalName(name)) ? [{ ...artifact, label }] : [];
     })
-    .sort((a, b) => a.label.attempt - b.label.attempt || a.label.serial - b.label.serial);
+    .sort((a, b) => a.label.runAttempt - b.label.runAttempt || a.label.serial - b.label.serial);
 }
 
 export function everyResult(artifacts: Labelled[]): Labelled[] {
@@ -41,9 +41,9 @@ export function everyResult(artifacts: Labelled[]): Labelled[] {
 /** The same results in the fewest downloads: each eval's last merge, and what was uploaded in later attempts. */
 export function fewestForEveryResult(artifacts: Labelled[]): Labelled[] {
   const merges = artifacts.filter(({ label }) => label.kind === 'merged');
-  return artifacts.filter(({ label: { name, kind, attempt } }) => {
-    const lastMerge = maxBy(merges, ({ label }) => (label.name === name ? label.attempt : 0));
-    return kind === 'merged' ? attempt === lastMerge : kind === 'results' && attempt > lastMerge;
+  return artifacts.filter(({ label: { name, kind, runAttempt } }) => {
+    const lastMerge = maxOf(merges, ({ label }) => (label.name === name ? label.runAttempt : 0));
+    return kind === 'merged' ? runAttempt === lastMerge : kind === 'results' && runAttempt > lastMerge;
   });
 }
 

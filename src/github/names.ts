@@ -17,7 +17,7 @@ export interface Label {
   wave?: number;
   shard?: number;
   /** Of the workflow run: a re-run keeps the earlier artifacts, and may not repeat a name. */
-  attempt: number;
+  runAttempt: number;
   /** Counts the uploads, failed ones too, that are otherwise labelled alike. */
   serial: number;
 }
@@ -30,21 +30,21 @@ export function serialLabels(label: Omit<Label, 'serial'>): () => Label {
   return () => ({ ...label, serial: ++serial });
 }
 
-export function artifactName({ name, kind, wave, shard, attempt, serial }: Label): string {
+export function artifactName({ name, kind, wave, shard, runAttempt, serial }: Label): string {
   const place = `${wave === undefined ? '' : `-w${wave}`}${shard === undefined ? '' : `-s${shard}`}`;
-  return `flotilla-${legalName(name)}-${kind}${place}-a${attempt}${serial > 1 ? `.${serial}` : ''}`;
+  return `flotilla-${legalName(name)}-${kind}${place}-a${runAttempt}${serial > 1 ? `.${serial}` : ''}`;
 }
 
 /** Null for an artifact that is not Flotilla's. */
 export function labelOf(artifact: string): Label | null {
-  const [, name, kind, wave, shard, attempt, serial = 1] = NAME.exec(artifact) ?? [];
+  const [, name, kind, wave, shard, runAttempt, serial = 1] = NAME.exec(artifact) ?? [];
   if (!name) return null;
   return {
     name,
     kind: kind as ArtifactKind,
     wave: wave === undefined ? undefined : Number(wave),
     shard: shard === undefined ? undefined : Number(shard),
-    attempt: Number(attempt),
+    runAttempt: Number(runAttempt),
     serial: Number(serial),
   };
 }

@@ -1,8 +1,8 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import type { Cell } from '../plan/schema.ts';
-import type { Evidence } from '../run/records.ts';
+import type { Cell } from '../model/cell.ts';
+import type { Evidence } from '../model/receipt.ts';
 import { readTail } from '../untrusted-files.ts';
 
 const LAST_LINES = 3;

@@ -3,12 +3,12 @@ import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import { messageOf } from '../errors.ts';
 import { MEBIBYTE, readText } from '../files.ts';
-import { RECEIPT_FILE, type Receipt, receiptSchema } from '../run/records.ts';
+import { RECEIPT_FILE, type Receipt, receiptSchema } from '../model/receipt.ts';
+import { bareTaskId } from '../model/task-id.ts';
+import type { Trial } from '../model/trial.ts';
 import { readStored } from '../stored.ts';
 import { readEvidence } from './evidence.ts';
 import { trialFromResult, unreadableTrial } from './result.ts';
-import { bareTaskId } from './task-id.ts';
-import type { Trial } from './trial.ts';
 
 export const RESULT_FILE = 'result.json';
 const MAX_RESULT_BYTES = 64 * MEBIBYTE;

@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
-import type { Cell, Dataset, Plan, PlannedTask } from '../plan/schema.ts';
-import { parseReference } from '../plan/secrets.ts';
+import type { Cell } from '../model/cell.ts';
+import type { Dataset, Plan, PlannedTask } from '../model/plan.ts';
+import { parseReference } from '../model/secrets.ts';
 
 /** A dataset that Harbor can read as it is: a benchmark has been built into a folder by now. */
 export type HarborDataset = Exclude<Dataset, { kind: 'benchmark' }>;
 
-export interface Job {
+export interface HarborJob {
   plan: Plan;
   dataset: HarborDataset;
   cell: Cell;
@@ -18,7 +19,7 @@ export interface Job {
  * Harbor's JobConfig for one trial. A file and not flags, because the cap on the agent's time has no flag,
  * and because `--ak` would read "1.10" as a number. It holds no secret: Harbor takes "${NAME}" from its environment.
  */
-export function jobConfig({ plan, dataset, cell, task, jobsDir, name }: Job, host: NodeJS.ProcessEnv): object {
+export function jobConfig({ plan, dataset, cell, task, jobsDir, name }: HarborJob, host: NodeJS.ProcessEnv): object {
   const { multipliers, allowanceMinutes } = plan.protocol;
   // Harbor applies its cap before the multiplier.
   const capSec = allowanceMinutes === null ? undefined : (allowanceMinutes * 60) / multipliers.agent;

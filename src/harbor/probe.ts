@@ -4,7 +4,6 @@ import { execa } from 'execa';
 import { z } from 'zod';
 import { UserError } from '../errors.ts';
 import { packageFile, readText } from '../files.ts';
-import type { Task } from '../suite/schema.ts';
 import { ensureHarbor } from './install.ts';
 import { datasetConfig, type HarborDataset, nameOrImport } from './job-config.ts';
 import { harborEnv } from './process-env.ts';
@@ -31,6 +30,8 @@ const answerSchema = z.object({
   environment: attemptSchema,
 });
 
+/** Under the names that a suite gives them. */
+type TaskLimits = Omit<z.infer<typeof taskSchema>, 'image'>;
 export type Probed = z.infer<typeof answerSchema>;
 
 export interface Question {
@@ -83,7 +84,7 @@ export async function inspectDataset(
     host: NodeJS.ProcessEnv;
     log?: (line: string) => void;
   },
-): Promise<Map<string, Task>> {
+): Promise<Map<string, TaskLimits>> {
   const { root, host } = options;
   const harbor = options.harbor ?? (await ensureHarbor(options.harborVersion, options));
   const probed = await probeHarbor(harbor, { dataset, root, agents: {} }, harborEnv(root, [], host));

@@ -1,5 +1,5 @@
 import { delimiter } from 'node:path';
-import { type Declared, resolveVariables } from '../plan/secrets.ts';
+import { type Declared, resolveVariables } from '../model/secrets.ts';
 import { pythonPath } from './python-path.ts';
 
 /** What any program needs to find its files, its engine, its proxy and its certificates. Nothing else is inherited. */

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { sumBy, sumKnown } from '../collections.ts';
-import type { Phase } from '../suite/schema.ts';
+import { bareTaskId } from '../model/task-id.ts';
+import type { Phase, Tokens, Trial } from '../model/trial.ts';
 import { lastWords } from './evidence.ts';
-import { bareTaskId } from './task-id.ts';
-import type { Tokens, Trial } from './trial.ts';
 
 const amount = z.number().min(0).nullish();
 const span = z.object({ started_at: z.string().nullish(), finished_at: z.string().nullish() }).nullish();

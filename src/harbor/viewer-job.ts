@@ -3,8 +3,8 @@ import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { sumKnown, unique } from '../collections.ts';
 import { readText, writeJson } from '../files.ts';
+import type { Trial } from '../model/trial.ts';
 import { RESULT_FILE } from './folders.ts';
-import type { Trial } from './trial.ts';
 
 /** Trials of many Harbor jobs, to be shown by `harbor view` as one. */
 export interface ViewerJob {

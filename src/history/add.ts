@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../collections.ts';
-import { type LedgerCell, slotsOf } from '../merge/ledger.ts';
+import { type LedgerCell, slotsOf } from '../model/ledger.ts';
 import type { CellScore } from '../stats/score-schema.ts';
 import { tally } from '../stats/tally.ts';
 import { usageOf } from '../stats/usage.ts';

@@ -1,5 +1,5 @@
 import { compareText, unique } from '../collections.ts';
-import { protocolDifferences } from '../plan/protocol.ts';
+import { protocolDifferences } from '../model/protocol.ts';
 import type { RecordPoint } from '../stats/answer-schema.ts';
 import type { CellScore } from '../stats/score-schema.ts';
 import { intervalOf, runMeans } from '../stats/uncertainty.ts';

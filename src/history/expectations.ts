@@ -1,6 +1,6 @@
 import { mean } from 'simple-statistics';
-import type { Request } from '../plan/request.ts';
-import type { Cell } from '../plan/schema.ts';
+import type { Cell } from '../model/cell.ts';
+import type { Request } from '../model/request.ts';
 import { COIN_TOSS } from '../stats/power.ts';
 import { meanOrNull, trialVariance } from '../stats/tally.ts';
 import { CATALOG } from '../suite/suite.ts';

@@ -1,9 +1,9 @@
-import { maxBy, unique } from '../collections.ts';
+import { maxOf, unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { counted } from '../format.ts';
-import { entriesOf, type LedgerCell } from '../merge/ledger.ts';
-import { cellId } from '../plan/cells.ts';
-import type { Protocol } from '../plan/schema.ts';
+import { cellId } from '../model/cell.ts';
+import { entriesOf, type LedgerCell } from '../model/ledger.ts';
+import type { Protocol } from '../model/protocol.ts';
 import type { CellScore } from '../stats/score-schema.ts';
 import type { ScoreRecord } from './schema.ts';
 
@@ -69,7 +69,7 @@ export function provenanceOf(cell: LedgerCell, score: CellScore, stated: Stateme
 
   const { agent = cell.agent, model = cell.model, effort = cell.effort } = stated;
   const names = { agent, model, effort, arm: cell.arm };
-  const ended = maxBy(entriesOf(cell), ({ trial }) => trial.finishedAt ?? 0);
+  const ended = maxOf(entriesOf(cell), ({ trial }) => trial.finishedAt ?? 0);
   return {
     date: stated.date ?? new Date(ended || Date.now()).toISOString().slice(0, 10),
     cell: { id: cellId(names), ...names },

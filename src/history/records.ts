@@ -1,6 +1,7 @@
 import { compareText, sumBy } from '../collections.ts';
 import { suggest, UserError } from '../errors.ts';
-import type { CellName, Protocol } from '../plan/schema.ts';
+import type { CellName } from '../model/cell.ts';
+import type { Protocol } from '../model/protocol.ts';
 import type { Side } from '../stats/compare.ts';
 import type { History, ScoreRecord } from './schema.ts';
 

@@ -1,6 +1,6 @@
 import { mean, min } from 'simple-statistics';
 import { sumBy } from '../collections.ts';
-import { isMeasured, type LedgerRun } from '../merge/ledger.ts';
+import { isMeasured, type LedgerRun } from '../model/ledger.ts';
 import type { Regression } from '../stats/answer-schema.ts';
 import { compareSides, type Side } from '../stats/compare.ts';
 import { runMeans } from '../stats/uncertainty.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { cellNameSchema, protocolSchema } from '../plan/schema.ts';
+import { cellNameSchema } from '../model/cell.ts';
+import { protocolSchema } from '../model/protocol.ts';
 
 const text = z.string().min(1);
 const counts = z.array(z.int().min(0));

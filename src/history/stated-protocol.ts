@@ -1,7 +1,7 @@
-import { maxBy, unique } from '../collections.ts';
-import { type LedgerCell, slotsOf } from '../merge/ledger.ts';
+import { maxOf, unique } from '../collections.ts';
+import { type LedgerCell, slotsOf } from '../model/ledger.ts';
+import type { Protocol } from '../model/protocol.ts';
 import { protocolFor } from '../plan/make.ts';
-import type { Protocol } from '../plan/schema.ts';
 import { SUITE_DEFAULTS, type Suite } from '../suite/suite.ts';
 
 /** The protocol of a result that has no plan, as flags give it. */
@@ -35,7 +35,7 @@ export function statedProtocol(
   return {
     dataset,
     tasks: unique(slotsOf(cell).map((slot) => slot.task)).sort(),
-    attempts: maxBy(slotsOf(cell), (slot) => slot.attempt),
+    attempts: maxOf(slotsOf(cell), (slot) => slot.attempt),
     concurrency,
     multipliers: {
       agent: stated.agentTimeoutMultiplier ?? base?.multipliers.agent ?? 1,

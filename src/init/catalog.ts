@@ -7,7 +7,7 @@ import { listFolderTasks, readFolderTask } from '../suite/task-folder.ts';
 import type { Catalog } from './suite-text.ts';
 import { smokeSplit } from './workflows.ts';
 
-export interface Source {
+export interface CatalogRequest {
   /** A folder, ORG/NAME@REF or URL@COMMIT. */
   dataset: string;
   /** Within a git repository. */
@@ -25,7 +25,7 @@ export function shippedCatalog(shipped: Suite): Catalog {
   return { dataset, tasks: shipped.tasks, solvable: tasksOf(ORACLE_CANARY), smoke: tasksOf(smokeSplit(shipped)) };
 }
 
-export async function readCatalog(source: Source): Promise<Catalog> {
+export async function readCatalog(source: CatalogRequest): Promise<Catalog> {
   const { dataset: given, path } = source;
   if (statSync(given, { throwIfNoEntry: false })?.isDirectory()) return readFolder(given, source.root);
 

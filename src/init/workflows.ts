@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { unique } from '../collections.ts';
 import { MEBIBYTE, packageFile, readText } from '../files.ts';
-import { type Declared, secretNames } from '../plan/secrets.ts';
+import { type Declared, secretNames } from '../model/secrets.ts';
 import { fillInVariables } from '../plan/settings.ts';
 import type { Agent } from '../suite/schema.ts';
 import { CATALOG, ORACLE_CANARY, type Suite } from '../suite/suite.ts';

@@ -1,8 +1,8 @@
 import { dirname } from 'node:path';
-import { compareText, groupBy, maxBy, unique } from '../collections.ts';
-import { looseTaskId, taskSpeller } from '../harbor/task-id.ts';
-import type { Trial } from '../harbor/trial.ts';
-import { cellId } from '../plan/cells.ts';
+import { compareText, groupBy, maxOf, unique } from '../collections.ts';
+import { cellId } from '../model/cell.ts';
+import { looseTaskId, taskSpeller } from '../model/task-id.ts';
+import type { Trial } from '../model/trial.ts';
 
 /** A trial that has no plan, with the cell, Harbor job and task that it belongs to. */
 export interface Attributed {
@@ -34,7 +34,7 @@ export function attributeTrials(trials: Trial[], expected: string[] | undefined)
   /** Of the tasks that a folder's name could stand for, the one that lacks a trial there. */
   const taskNamedBy = (name: string, siblings: Trial[]): string | undefined => {
     const beside = groupBy(siblings, (sibling) => spell(sibling.task));
-    const most = maxBy(beside.values(), (some) => some.length) || 1;
+    const most = maxOf(beside.values(), (some) => some.length) || 1;
     return tasks.find((task) => couldName(name, task) && (beside.get(task)?.length ?? 0) < most);
   };
 

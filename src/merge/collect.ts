@@ -11,10 +11,10 @@ import {
   readReceipt,
   wreckedTrial,
 } from '../harbor/folders.ts';
-import type { Trial } from '../harbor/trial.ts';
-import type { Plan } from '../plan/schema.ts';
-import { readPlan } from '../plan/store.ts';
-import { PLAN_FILE, RECEIPT_FILE, SHARD_FILE, type ShardRecord, shardRecordSchema } from '../run/records.ts';
+import type { Plan } from '../model/plan.ts';
+import { readPlan } from '../model/plan-file.ts';
+import { PLAN_FILE, RECEIPT_FILE, SHARD_FILE, type ShardRecord, shardRecordSchema } from '../model/receipt.ts';
+import type { Trial } from '../model/trial.ts';
 import { readStored } from '../stored.ts';
 import { GRADES_FILE, type Grades, gradesSchema } from './grades.ts';
 import { slimmer } from './slim.ts';
@@ -26,7 +26,7 @@ const NEVER_OUTPUT = new Set(['node_modules', '.git']);
 type Kind = 'trial' | 'wreck' | 'other';
 
 /** A folder as it was given, with the trials below it. */
-export interface Source {
+export interface ResultsFolder {
   name: string;
   trials: Trial[];
 }
@@ -36,7 +36,7 @@ export interface Collection {
   plans: Plan[];
   shards: ShardRecord[];
   grades?: Grades[];
-  sources: Source[];
+  sources: ResultsFolder[];
   warnings: string[];
 }
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { compareText } from '../collections.ts';
-import type { Trial } from '../harbor/trial.ts';
-import type { Plan } from '../plan/schema.ts';
+import type { Trial } from '../model/trial.ts';
 
 export const GRADES_FILE = /^flotilla-grades-[\w-]+\.json$/;
 
@@ -19,10 +18,6 @@ export const gradesSchema = z.object({
   ),
 });
 export type Grades = z.infer<typeof gradesSchema>;
-
-export function isScoredOutside({ dataset }: Pick<Plan, 'dataset'>): boolean {
-  return dataset.kind === 'benchmark' && dataset.scoring === 'external';
-}
 
 /** Gives each graded trial its grade as its reward. The latest import wins; a verifier's reward is never replaced. */
 export function withGrades(trials: Trial[], imports: Grades[]): Trial[] {

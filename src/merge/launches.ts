@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { compareText, groupBy, unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import type { Trial } from '../harbor/trial.ts';
-import { behaviourOf } from '../plan/cells.ts';
-import { protocolDifferences } from '../plan/protocol.ts';
-import type { Plan, Protocol } from '../plan/schema.ts';
-import type { Origin, ShardRecord } from '../run/records.ts';
-import type { Launch } from './ledger.ts';
+import { behaviourOf } from '../model/cell.ts';
+import type { Launch } from '../model/ledger.ts';
+import type { Plan } from '../model/plan.ts';
+import type { Protocol } from '../model/protocol.ts';
+import { protocolDifferences } from '../model/protocol.ts';
+import type { Origin, ShardRecord } from '../model/receipt.ts';
+import type { Trial } from '../model/trial.ts';
 
 export interface LaunchOutput {
   launch: Launch;

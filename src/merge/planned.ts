@@ -1,15 +1,16 @@
 import { compareText, flatMapped, groupBy, oneTo, unique } from '../collections.ts';
 import { listSome } from '../errors.ts';
-import { taskSpeller } from '../harbor/task-id.ts';
-import type { Trial } from '../harbor/trial.ts';
-import { looksOf } from '../plan/experiment.ts';
-import { type Cell, type Plan, slotKey } from '../plan/schema.ts';
+import type { Cell } from '../model/cell.ts';
+import { looksOf } from '../model/experiment.ts';
+import type { Launch, LedgerCell, LedgerSlot } from '../model/ledger.ts';
+import { isScoredOutside, type Plan } from '../model/plan.ts';
+import { slotKey } from '../model/slot.ts';
+import { taskSpeller } from '../model/task-id.ts';
+import type { Trial } from '../model/trial.ts';
 import { findModel } from '../suite/models.ts';
 import type { Suite } from '../suite/suite.ts';
-import { isScoredOutside } from './grades.ts';
-import { makeJudge } from './judge.ts';
+import { makeClassifier } from './classify.ts';
 import { type LaunchOutput, originsOf, protocolOf } from './launches.ts';
-import type { Launch, LedgerCell, LedgerSlot } from './ledger.ts';
 import { book, bookerOf, closeBrokenSlots, openSlot, strayWarnings } from './settle.ts';
 
 const SHARD_LOST = 'shard lost';
@@ -20,7 +21,7 @@ export function reconcileLaunch(
   suite?: Suite,
 ): { cells: LedgerCell[]; warnings: string[] } {
   const { plan } = launch;
-  const judge = makeJudge({
+  const classify = makeClassifier({
     passMark: plan.protocol.passMark,
     causes: [...(suite?.causes ?? []), ...plan.causes],
     scoredOutside: isScoredOutside(plan),
@@ -55,7 +56,7 @@ export function reconcileLaunch(
   const strays: Trial[] = [];
   for (const trial of trials) {
     const cell = trial.receipt?.slot.cell ?? cellOf(trial)?.id;
-    const entry = judge(trial, prices.get(cell ?? '') ?? null);
+    const entry = classify(trial, prices.get(cell ?? '') ?? null);
     const slot = trial.receipt && bySlot.get(slotKey(trial.receipt.slot));
     const bookAnywhere = trial.receipt ? undefined : bookers.get(`${cell}\0${spell(trial.task)}`);
     if (slot) book(slot, entry);

@@ -1,13 +1,13 @@
 import { flatMapped, groupBy, unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import type { Trial } from '../harbor/trial.ts';
-import { protocolDifferences } from '../plan/protocol.ts';
-import type { Plan } from '../plan/schema.ts';
-import type { Origin } from '../run/records.ts';
-import type { Collection, Source } from './collect.ts';
+import { entriesOf, type Ledger, type LedgerCell } from '../model/ledger.ts';
+import type { Plan } from '../model/plan.ts';
+import { protocolDifferences } from '../model/protocol.ts';
+import type { Origin } from '../model/receipt.ts';
+import type { Trial } from '../model/trial.ts';
+import type { Collection, ResultsFolder } from './collect.ts';
 import { withGrades } from './grades.ts';
 import { disagreement, findLaunches, type LaunchOutput, originsOf } from './launches.ts';
-import { entriesOf, type Ledger, type LedgerCell } from './ledger.ts';
 import { reconcileLaunch } from './planned.ts';
 import { distinctTrials, strayWarnings } from './settle.ts';
 import { type Expectation, reconcileUnplanned } from './unplanned.ts';
@@ -75,7 +75,7 @@ export function reconcile(found: Collection, options: ReconcileOptions = {}): Le
 }
 
 /** Trials of no known plan are runs of their own, unless they lie among a plan's shards or name a plan's cell. */
-function reconcileRest(sources: Source[], loose: Trial[], outputs: LaunchOutput[], options: ReconcileOptions) {
+function reconcileRest(sources: ResultsFolder[], loose: Trial[], outputs: LaunchOutput[], options: ReconcileOptions) {
   if (loose.length === 0) return { cells: [], warnings: [] };
   const [first, ...others] = sources;
   const names = new Map(flatMapped(others, ({ name, trials }) => trials.map((trial) => [trial, name] as const)));

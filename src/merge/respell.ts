@@ -1,5 +1,5 @@
-import { taskSpeller } from '../harbor/task-id.ts';
-import { type Ledger, slotsOf } from './ledger.ts';
+import { type Ledger, slotsOf } from '../model/ledger.ts';
+import { taskSpeller } from '../model/task-id.ts';
 
 /** The ledger with its tasks spelled as in `known`, so that `x-3-11` of one dataset meets `x-3.11` of another. */
 export function respell(ledger: Ledger, known: string[]): Ledger {

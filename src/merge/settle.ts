@@ -2,9 +2,10 @@ import { basename } from 'node:path';
 import { compareText, flatMapped, groupBy, unique } from '../collections.ts';
 import { listSome } from '../errors.ts';
 import { counted } from '../format.ts';
-import type { Trial } from '../harbor/trial.ts';
-import { SUSPECT_VERIFIER, treatmentOf } from './causes.ts';
-import { type Entry, isOpen, type LedgerRun, type LedgerSlot } from './ledger.ts';
+import { type Entry, isOpen, type LedgerRun, type LedgerSlot } from '../model/ledger.ts';
+import { treatmentOf } from '../model/treatment.ts';
+import type { Trial } from '../model/trial.ts';
+import { SUSPECT_VERIFIER } from './causes.ts';
 
 const STRIKES = 3;
 

@@ -1,5 +1,5 @@
-import type { Trial } from '../harbor/trial.ts';
-import type { Origin } from '../run/records.ts';
+import type { Origin } from '../model/receipt.ts';
+import type { Trial } from '../model/trial.ts';
 
 /** The page is made for 10,000 trials, and each can be found twice: among the results and among the logs. */
 export const PASSES_WITH_OUTPUT = 20_000;

@@ -1,14 +1,14 @@
 import { basename, resolve } from 'node:path';
-import { compareText, groupBy, maxBy, oneTo, unique } from '../collections.ts';
+import { compareText, groupBy, maxOf, oneTo, unique } from '../collections.ts';
 import { listSome } from '../errors.ts';
 import { counted } from '../format.ts';
-import type { Trial } from '../harbor/trial.ts';
-import { findSplit } from '../plan/tasks.ts';
+import { type Entry, entriesOf, isOpen, type LedgerCell, type LedgerSlot, slotsOf } from '../model/ledger.ts';
+import type { Trial } from '../model/trial.ts';
 import { findModel } from '../suite/models.ts';
 import type { Suite } from '../suite/suite.ts';
+import { findSplit } from '../suite/suite.ts';
 import { type Attributed, attributeTrials } from './attribute.ts';
-import { makeJudge } from './judge.ts';
-import { type Entry, entriesOf, isOpen, type LedgerCell, type LedgerSlot, slotsOf } from './ledger.ts';
+import { makeClassifier } from './classify.ts';
 import { bookerOf, closeBrokenSlots, openSlot, strayWarnings } from './settle.ts';
 
 export interface Expectation {
@@ -17,7 +17,7 @@ export interface Expectation {
   attempts?: number;
 }
 
-interface Judged extends Attributed {
+interface Classified extends Attributed {
   /** The given folder that the trial was found below. */
   source: string;
   entry: Entry;
@@ -31,17 +31,17 @@ export function reconcileUnplanned(
 ): { cells: LedgerCell[]; warnings: string[] } {
   const chosen = suite && findSplit(suite, split);
   const listed = split === undefined ? undefined : chosen?.tasks;
-  const judge = makeJudge({ passMark: chosen?.settings.pass_mark ?? 1, causes: suite?.causes ?? [] });
-  const judged = attributeTrials(trials, listed).map((each): Judged => {
+  const classify = makeClassifier({ passMark: chosen?.settings.pass_mark ?? 1, causes: suite?.causes ?? [] });
+  const classified = attributeTrials(trials, listed).map((each): Classified => {
     const price = suite && each.model ? findModel(suite.models, each.model)?.price : undefined;
-    return Object.assign(each, { source: sourceOf(each.trial), entry: judge(each.trial, price ?? null) });
+    return Object.assign(each, { source: sourceOf(each.trial), entry: classify(each.trial, price ?? null) });
   });
 
-  const tasks = (listed ?? tasksIn(judged)).toSorted(compareText);
+  const tasks = (listed ?? tasksIn(classified)).toSorted(compareText);
   const expected = new Set(tasks);
-  const strays = judged.filter(({ task }) => !expected.has(task));
+  const strays = classified.filter(({ task }) => !expected.has(task));
   const byCell = groupBy(
-    judged.filter(({ task }) => expected.has(task)),
+    classified.filter(({ task }) => expected.has(task)),
     ({ cell }) => cell,
   );
   const parts = [...byCell]
@@ -53,10 +53,10 @@ export function reconcileUnplanned(
   };
 }
 
-function reconcileCell(seen: [Judged, ...Judged[]], tasks: string[], attempts: number | undefined) {
+function reconcileCell(seen: [Classified, ...Classified[]], tasks: string[], attempts: number | undefined) {
   const { cell: id, agent, model } = seen[0];
   const byJobAndTask = groupBy(seen, ({ source, job, task }) => `${source}\0${job}\0${task}`);
-  const slotsPerTask = attempts ?? maxBy(byJobAndTask.values(), (some) => some.length);
+  const slotsPerTask = attempts ?? maxOf(byJobAndTask.values(), (some) => some.length);
 
   const bySource = new Map([...groupBy(seen, ({ source }) => source)].sort(([a], [b]) => compareText(a, b)));
   const areShards = bySource.size > 1 && !shareATask(seen);
@@ -78,22 +78,22 @@ function reconcileCell(seen: [Judged, ...Judged[]], tasks: string[], attempts: n
   return { cell, warnings: notes.map((note) => `${id}: ${note}`) };
 }
 
-function fillSlots(tasks: string[], slotsPerTask: number, judged: Judged[]): LedgerSlot[] {
+function fillSlots(tasks: string[], slotsPerTask: number, classified: Classified[]): LedgerSlot[] {
   const slots = tasks.flatMap((task) => oneTo(slotsPerTask).map((attempt) => openSlot(task, attempt, 'no trial')));
   const byTask = groupBy(slots, (slot) => slot.task);
   const bookers = new Map([...byTask].map(([task, own]) => [task, bookerOf(own)]));
-  for (const { task, entry } of judged) bookers.get(task)?.(entry);
+  for (const { task, entry } of classified) bookers.get(task)?.(entry);
   return slots;
 }
 
 /** A fill-in repeats only tasks that had no valid trial, so those do not count, unless both folders hold every task. */
-function shareATask(judged: Judged[]): boolean {
-  const tasks = tasksIn(judged).length;
-  const wholeRuns = [...groupBy(judged, ({ source }) => source).values()].filter(
+function shareATask(classified: Classified[]): boolean {
+  const tasks = tasksIn(classified).length;
+  const wholeRuns = [...groupBy(classified, ({ source }) => source).values()].filter(
     (some) => tasksIn(some).length === tasks,
   );
   const validByTask = groupBy(
-    judged.filter(({ entry }) => !isOpen(entry)),
+    classified.filter(({ entry }) => !isOpen(entry)),
     ({ task }) => task,
   );
   return (
@@ -118,7 +118,7 @@ function* layoutDoubts(cell: LedgerCell, tasksSeen: number): Generator<string> {
   }
 }
 
-function mixedVersions(seen: Judged[]): string[] {
+function mixedVersions(seen: Classified[]): string[] {
   const versions = unique(seen.flatMap(({ trial }) => trial.agentVersion ?? [])).filter((name) => name !== 'unknown');
   return versions.length > 1 ? [`the trials ran different versions of the agent: ${listSome(versions.sort())}.`] : [];
 }

@@ -1,5 +1,5 @@
 import { percent, splitName } from '../format.ts';
-import type { Plan } from '../plan/schema.ts';
+import type { Plan } from '../model/plan.ts';
 import type { Section } from '../report/document.ts';
 import type { Report } from '../report/report-schema.ts';
 import type { Card } from './card.ts';

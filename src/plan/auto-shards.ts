@@ -1,8 +1,8 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { sumBy } from '../collections.ts';
+import { allowanceMinutes, overheadMinutes } from '../model/timing.ts';
 import { type Item, type Packable, playShard, wallMinutes } from './play.ts';
-import { allowanceMinutes, overheadMinutes } from './timing.ts';
 
 /** A trial is taken to last anywhere from a third of its usual time to three times that. */
 const SPREAD = 3;

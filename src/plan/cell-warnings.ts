@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { unique } from '../collections.ts';
 import { suggest } from '../errors.ts';
+import type { Cell } from '../model/cell.ts';
+import { behaviourOf } from '../model/cell.ts';
 import { findModel } from '../suite/models.ts';
 import type { Suite } from '../suite/suite.ts';
-import { behaviourOf } from './cells.ts';
-import type { Cell } from './schema.ts';
 import { settingNames } from './settings.ts';
 
 /** What can run as asked, but was probably meant otherwise. */

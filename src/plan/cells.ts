@@ -1,11 +1,12 @@
 import { unique } from '../collections.ts';
 import { suggest, UserError } from '../errors.ts';
+import type { Cell } from '../model/cell.ts';
+import { cellId } from '../model/cell.ts';
+import type { Request } from '../model/request.ts';
 import { findModel, namesOf } from '../suite/models.ts';
 import type { Agent } from '../suite/schema.ts';
 import type { Suite } from '../suite/suite.ts';
 import { combineOverrides, type Overrides, parseOverrides } from './overrides.ts';
-import type { Request } from './request.ts';
-import type { Cell, CellName } from './schema.ts';
 import { droppedSettings, fillIn, fillInVariables, settingNames } from './settings.ts';
 
 interface Arm extends Overrides {
@@ -39,15 +40,6 @@ export function requestedCells(suite: Suite, request: Request, defaultAgents: st
     );
   });
   return [...new Map(candidates.map((candidate) => [candidate.cell.id, candidate])).values()];
-}
-
-export function cellId({ agent, model, effort, arm }: Omit<CellName, 'id'>): string {
-  return agent + (model ? `@${model}` : '') + (effort ? `:${effort}` : '') + (arm ? `+${arm}` : '');
-}
-
-/** All that decides how the cell's agent behaves. */
-export function behaviourOf({ harbor, harborModel, kwargs, harnessSpec, env, hostEnv }: Cell): object {
-  return { harbor, harborModel, kwargs, harnessSpec, env, hostEnv };
 }
 
 function armsOf(suite: Suite, request: Request): Arm[] {

@@ -1,7 +1,7 @@
 import TinyQueue from 'tinyqueue';
 import { compareText, oneTo } from '../collections.ts';
+import type { Protocol } from '../model/protocol.ts';
 import { excess, type Item } from './play.ts';
-import type { Protocol } from './schema.ts';
 
 /** How many partners or lanes are tried to avoid crowding a runner; further ones would cost too much idle time. */
 const LOOK_AHEAD = 6;

@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { groupBy, sumBy } from '../collections.ts';
 import { listSome, messageOf, UserError } from '../errors.ts';
 import { MEBIBYTE, readText } from '../files.ts';
-import { bareTaskId } from '../harbor/task-id.ts';
+import { bareTaskId } from '../model/task-id.ts';
 
 const MAX_BYTES = 32 * MEBIBYTE;
 const DELIMITERS = [',', ';', '\t', '|'];

@@ -1,10 +1,11 @@
 import { compareText, sumBy } from '../collections.ts';
-import { expectedUsd } from './budget.ts';
-import { byLook } from './experiment.ts';
+import { expectedUsd } from '../model/budget.ts';
+import { byLook } from '../model/experiment.ts';
+import type { Plan, Shard } from '../model/plan.ts';
+import type { Slot } from '../model/slot.ts';
+import { allowanceMinutes, hangMinutes, overheadMinutes, unclampedMinutes, wrapUpMinutes } from '../model/timing.ts';
 import { repackSlots } from './pack.ts';
 import { excess, type Item, itemsOf, playShard, wallMinutes } from './play.ts';
-import type { Plan, Shard, Slot } from './schema.ts';
-import { allowanceMinutes, hangMinutes, overheadMinutes, unclampedMinutes, wrapUpMinutes } from './timing.ts';
 
 /** A workflow run has a first wave and three more. */
 export const WAVES_PER_DISPATCH = 4;

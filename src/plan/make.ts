@@ -1,19 +1,19 @@
 import { oneTo } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { counted, dollars } from '../format.ts';
+import { expectedUsd } from '../model/budget.ts';
+import { byLook } from '../model/experiment.ts';
+import type { Plan } from '../model/plan.ts';
+import { digestPlan } from '../model/plan-file.ts';
+import type { Protocol } from '../model/protocol.ts';
+import type { Request } from '../model/request.ts';
+import type { Slot } from '../model/slot.ts';
 import { jobLimits, jobMisfit } from '../suite/job-limits.ts';
 import type { Environment, RunSettings } from '../suite/schema.ts';
-import { CATALOG, type Suite } from '../suite/suite.ts';
-import { expectedUsd } from './budget.ts';
-import { designComparisons } from './comparisons.ts';
-import { byLook } from './experiment.ts';
+import { CATALOG, findSplit, type Suite } from '../suite/suite.ts';
 import { MAX_SHARDS, packSlots } from './pack.ts';
 import type { Packable } from './play.ts';
-import type { Request } from './request.ts';
-import type { Plan, Protocol, Slot } from './schema.ts';
 import { fillInVariables } from './settings.ts';
-import { digestPlan } from './store.ts';
-import { findSplit } from './tasks.ts';
 
 const MAX_SLOTS = 1_000_000;
 
@@ -59,7 +59,6 @@ export function makePlan(suite: Suite, request: Request, { pin, ...found }: Find
 
   const slots = allSlots(plan);
   plan.warnings = [...plan.warnings, ...checkBudget(suite, plan, slots)];
-  plan.comparisons = designComparisons(plan);
   // Each look of a sequential plan is a wave, with shards of its own.
   const shards = byLook(plan, slots, (slot) => slot.attempt)
     .flatMap((wave) => packSlots(plan, wave, shardCount(plan, request), request.exactShards))

@@ -1,8 +1,9 @@
 import { groupBy, sumBy } from '../collections.ts';
+import type { Plan, Shard } from '../model/plan.ts';
+import type { Slot } from '../model/slot.ts';
 import { cheapestLayout } from './auto-shards.ts';
 import { byUrgency, deal, type Runner } from './deal.ts';
 import { type Item, itemsOf, type Packable, playShard } from './play.ts';
-import type { Plan, Shard, Slot } from './schema.ts';
 
 /** GitHub's limit on the jobs of one matrix. */
 export const MAX_SHARDS = 256;

@@ -1,7 +1,9 @@
-import { groupBy, maxBy, sumBy } from '../collections.ts';
-import { lookupIn } from './lookup.ts';
-import type { Cell, Plan, PlannedTask, Slot } from './schema.ts';
-import { allowanceMinutes, latestStartMinutes, overheadMinutes } from './timing.ts';
+import { groupBy, maxOf, sumBy } from '../collections.ts';
+import type { Cell } from '../model/cell.ts';
+import { lookupIn } from '../model/lookup.ts';
+import type { Plan, PlannedTask } from '../model/plan.ts';
+import type { Slot } from '../model/slot.ts';
+import { allowanceMinutes, latestStartMinutes, overheadMinutes } from '../model/timing.ts';
 
 export type Packable = Omit<Plan, 'digest' | 'shards'>;
 
@@ -57,7 +59,7 @@ export function playShard(items: Item[], lanes: number, { minutesOf, onStart }: 
   const late: Item[] = [];
   for (const item of items) {
     const first = all.reduce((a, b) => (b.freeAt < a.freeAt ? b : a));
-    const start = item.task.exclusive ? maxBy(all, (lane) => lane.freeAt) : first.freeAt;
+    const start = item.task.exclusive ? maxOf(all, (lane) => lane.freeAt) : first.freeAt;
     if (start > item.latestStart) {
       late.push(item);
       continue;
@@ -72,7 +74,7 @@ export function playShard(items: Item[], lanes: number, { minutesOf, onStart }: 
       lane.freeAt = freeAt;
     }
   }
-  return { minutes: maxBy(all, (lane) => lane.freeAt), late };
+  return { minutes: maxOf(all, (lane) => lane.freeAt), late };
 }
 
 /** Jobs start in order, each as soon as a runner is free. */
@@ -82,7 +84,7 @@ export function wallMinutes(jobs: number[], runners: number): number {
     const start = Math.min(...freeAt);
     freeAt[freeAt.indexOf(start)] = start + minutes;
   }
-  return maxBy(freeAt, Number);
+  return maxOf(freeAt, Number);
 }
 
 /** By what fraction of the runner these tasks together exceed its CPUs and its memory; 0 when they fit. */

@@ -1,6 +1,6 @@
+import type { Cell } from '../model/cell.ts';
 import type { Agent } from '../suite/schema.ts';
 import type { Suite } from '../suite/suite.ts';
-import type { Cell } from './schema.ts';
 
 export type Settings = Cell['settings'];
 

@@ -1,20 +1,14 @@
 import picomatch from 'picomatch';
 import { unique } from '../collections.ts';
 import { suggest, UserError } from '../errors.ts';
-import { bareTaskId } from '../harbor/task-id.ts';
+import type { PlannedTask } from '../model/plan.ts';
+import type { Request } from '../model/request.ts';
+import { bareTaskId } from '../model/task-id.ts';
 import type { Task } from '../suite/schema.ts';
-import { CATALOG, type Split, type Suite } from '../suite/suite.ts';
-import type { Request } from './request.ts';
-import type { PlannedTask } from './schema.ts';
+import { findSplit, type Suite } from '../suite/suite.ts';
 
 /** Harbor's limit for the environment and the verifier where a task states none. */
 const DEFAULT_PHASE_SEC = 600;
-
-export function findSplit(suite: Suite, name = CATALOG): Split {
-  const split = suite.splits.get(name);
-  if (split) return split;
-  throw new UserError(`"${name}" is not a split of ${suite.file}. ${suggest(name, suite.splits.keys())}`);
-}
 
 /** The ids that a request asks for. A filter that matches nothing is a mistake, never "all" and never dropped. */
 export function selectTasks(suite: Suite, request: Pick<Request, 'split' | 'tasks' | 'limit'>): string[] {

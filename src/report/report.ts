@@ -2,7 +2,7 @@ import { unique } from '../collections.ts';
 import { baselineFor } from '../history/baseline.ts';
 import { regressionFrom } from '../history/regression.ts';
 import type { History } from '../history/schema.ts';
-import type { Ledger, LedgerCell } from '../merge/ledger.ts';
+import type { Ledger, LedgerCell } from '../model/ledger.ts';
 import { armPairs } from '../stats/arms.ts';
 import { compareCells, sideOf } from '../stats/compare.ts';
 import { contextPressure } from '../stats/context.ts';

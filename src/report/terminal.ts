@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { maxBy } from '../collections.ts';
+import { maxOf } from '../collections.ts';
 import type { Block, Column, Section } from './document.ts';
 
 export interface Terminal {
@@ -44,7 +44,7 @@ function drawTable(columns: Column[], body: string[][]): string[] {
   const rows = [columns.map((column) => column.title), ...body].map((row) =>
     row.map((cell) => inert(cell).replace(/\s+/g, ' ')),
   );
-  const widths = columns.map((_, index) => maxBy(rows, (row) => stringWidth(row[index] ?? '')));
+  const widths = columns.map((_, index) => maxOf(rows, (row) => stringWidth(row[index] ?? '')));
   const pad = (cell: string, index: number): string => {
     const room = ' '.repeat((widths[index] ?? 0) - stringWidth(cell));
     return columns[index]?.align === 'right' ? room + cell : cell + room;

@@ -1,7 +1,8 @@
 import { listSome, suggest } from '../errors.ts';
 import { counted } from '../format.ts';
 import type { Probed } from '../harbor/probe.ts';
-import type { Cell, Plan } from '../plan/schema.ts';
+import type { Cell } from '../model/cell.ts';
+import type { Plan } from '../model/plan.ts';
 import { freeBytes, GIGABYTE, LEAST_FREE_BYTES, LOW_DISK_BYTES } from './disk.ts';
 
 /** One thing that was checked. A warning or an error says how to mend it. */

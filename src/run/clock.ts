@@ -6,7 +6,6 @@ export interface Clock {
   at(time: number, callback: () => void): () => void;
 }
 
-export const MINUTE = 60_000;
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 

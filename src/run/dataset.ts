@@ -1,5 +1,5 @@
 import type { HarborDataset } from '../harbor/job-config.ts';
-import type { Plan } from '../plan/schema.ts';
+import type { Plan } from '../model/plan.ts';
 
 /** The plan's tasks in a form that Harbor reads. */
 export async function datasetOf({ dataset, root, protocol }: Plan, tasks = protocol.tasks): Promise<HarborDataset> {

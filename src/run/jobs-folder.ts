@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
 import { readOwnTrial, readReceipt } from '../harbor/folders.ts';
 import { describeProcess, endProcessGroup, TEARDOWN_MS } from '../harbor/process.ts';
-import type { Plan } from '../plan/schema.ts';
+import type { Plan } from '../model/plan.ts';
+import type { Receipt } from '../model/receipt.ts';
 import { timeLimit } from './clock.ts';
-import type { Receipt } from './records.ts';
 import { type Closing, CONFIG_FILE, closeJob } from './trial.ts';
 
 const LOCK_FILE = 'flotilla.lock';

@@ -8,8 +8,10 @@ import { ensureHarbor } from '../harbor/install.ts';
 import { agentConfig, type HarborDataset, nameOrImport } from '../harbor/job-config.ts';
 import { probeHarbor } from '../harbor/probe.ts';
 import { harborEnv } from '../harbor/process-env.ts';
-import type { Cell, Plan, Slot } from '../plan/schema.ts';
-import { missingSecrets } from '../plan/secrets.ts';
+import type { Cell } from '../model/cell.ts';
+import type { Plan } from '../model/plan.ts';
+import { missingSecrets } from '../model/secrets.ts';
+import type { Slot } from '../model/slot.ts';
 import {
   checkAgent,
   checkDataset,

@@ -1,9 +1,10 @@
 import { sumBy } from '../collections.ts';
 import { dollars, duration } from '../format.ts';
-import { type Entry, isOpen } from '../merge/ledger.ts';
-import { lookupIn } from '../plan/lookup.ts';
-import { type Plan, type Slot, slotKey } from '../plan/schema.ts';
-import { MINUTE } from './clock.ts';
+import { type Entry, isOpen } from '../model/ledger.ts';
+import { lookupIn } from '../model/lookup.ts';
+import type { Plan } from '../model/plan.ts';
+import { type Slot, slotKey } from '../model/slot.ts';
+import { MINUTE } from '../model/timing.ts';
 
 /** How far a shard has come. */
 export interface Progress {

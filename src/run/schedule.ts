@@ -1,12 +1,13 @@
 import { groupBy, sumBy } from '../collections.ts';
-import { haltOf } from '../merge/causes.ts';
-import { type Entry, isOpen } from '../merge/ledger.ts';
-import { spentUsd } from '../plan/budget.ts';
-import { lookupIn } from '../plan/lookup.ts';
-import type { Plan, Shard, Slot } from '../plan/schema.ts';
-import { hangMinutes, latestStartMinutes, wrapUpMinutes } from '../plan/timing.ts';
-import { type Clock, MINUTE } from './clock.ts';
-import type { Receipt } from './records.ts';
+import { spentUsd } from '../model/budget.ts';
+import { type Entry, isOpen } from '../model/ledger.ts';
+import { lookupIn } from '../model/lookup.ts';
+import type { Plan, Shard } from '../model/plan.ts';
+import type { Receipt } from '../model/receipt.ts';
+import type { Slot } from '../model/slot.ts';
+import { hangMinutes, latestStartMinutes, MINUTE, wrapUpMinutes } from '../model/timing.ts';
+import { haltOf } from '../model/treatment.ts';
+import type { Clock } from './clock.ts';
 
 /** Trials of one slot in one shard. Later waves may add more. */
 const MAX_TRIES = 3;

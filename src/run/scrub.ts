@@ -4,10 +4,10 @@ import { rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { unescape as percentDecode } from 'node:querystring';
 import { pipeline } from 'node:stream/promises';
-import { maxBy, unique } from '../collections.ts';
+import { maxOf, unique } from '../collections.ts';
 import { MEBIBYTE } from '../files.ts';
-import type { Plan } from '../plan/schema.ts';
-import { secretNames } from '../plan/secrets.ts';
+import type { Plan } from '../model/plan.ts';
+import { secretNames } from '../model/secrets.ts';
 import { readWithoutLinks, regularFiles, sizeOf } from '../untrusted-files.ts';
 
 /** A shorter value is a flag or a placeholder, and replacing it everywhere would ruin the results. */
@@ -45,7 +45,7 @@ export function makeScrubber(secrets: string[]): Scrubber {
   )
     .map((form) => Buffer.from(form).toString('latin1'))
     .sort((a, b) => b.length - a.length);
-  const longest = maxBy(forms, (form) => form.length);
+  const longest = maxOf(forms, (form) => form.length);
   const pattern = new RegExp(forms.map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|') || '(?!)', 'g');
 
   return {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Cell, CellName } from '../plan/schema.ts';
+import type { Cell, CellName } from '../model/cell.ts';
 
 /** The cells to compare, as A and B: arm "a" with its arm "b", and an agent's first harness with each later one. */
 export function armPairs<T extends CellName>(cells: T[]): [T, T][] {

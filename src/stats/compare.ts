@@ -1,5 +1,5 @@
 import { sumBy, unique } from '../collections.ts';
-import type { Ledger } from '../merge/ledger.ts';
+import type { Ledger } from '../model/ledger.ts';
 import type { Comparison, Look } from './answer-schema.ts';
 import { changesBetween } from './arms.ts';
 import { experimentsOf } from './looks.ts';

@@ -1,6 +1,6 @@
 import { unique } from '../collections.ts';
-import type { Trial } from '../harbor/trial.ts';
-import { isMeasured, type LedgerCell, scoredEntry, slotsOf } from '../merge/ledger.ts';
+import { isMeasured, type LedgerCell, scoredEntry, slotsOf } from '../model/ledger.ts';
+import type { Trial } from '../model/trial.ts';
 import type { ContextPressure } from './answer-schema.ts';
 
 export const NEAR_WINDOW = 0.9;

@@ -1,4 +1,4 @@
-import { isMeasured, type Ledger, type LedgerCell, type LedgerRun, type LedgerSlot } from '../merge/ledger.ts';
+import { isMeasured, type Ledger, type LedgerCell, type LedgerRun, type LedgerSlot } from '../model/ledger.ts';
 import type { Look } from './answer-schema.ts';
 import { armPairs } from './arms.ts';
 import { takeLooks } from './sequential.ts';

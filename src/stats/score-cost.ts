@@ -1,6 +1,6 @@
 import { sumBy, sumKnown, unique } from '../collections.ts';
-import type { Tokens } from '../harbor/trial.ts';
-import type { Entry } from '../merge/ledger.ts';
+import type { Entry } from '../model/ledger.ts';
+import type { Tokens } from '../model/trial.ts';
 import type { CellScore, Cost, RunScore } from './score-schema.ts';
 
 export function tokensOf(entries: Entry[]): CellScore['tokens'] {

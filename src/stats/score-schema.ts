@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { OUTCOMES } from '../merge/ledger.ts';
-import { cellNameSchema, protocolSchema } from '../plan/schema.ts';
+import { cellNameSchema } from '../model/cell.ts';
+import { OUTCOMES } from '../model/ledger.ts';
+import { protocolSchema } from '../model/protocol.ts';
 
 const figure = z.number().nullable();
 

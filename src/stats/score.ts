@@ -1,7 +1,6 @@
 import { mean as average, sampleStandardDeviation } from 'simple-statistics';
 import { flatMapped, groupBy, sumBy, unique } from '../collections.ts';
 import { EXIT, type ExitCode } from '../errors.ts';
-import { haltOf } from '../merge/causes.ts';
 import {
   entriesOf,
   isMeasured,
@@ -14,7 +13,8 @@ import {
   type Outcome,
   scoredEntry,
   slotsOf,
-} from '../merge/ledger.ts';
+} from '../model/ledger.ts';
+import { haltOf } from '../model/treatment.ts';
 import { costOf, tokensOf } from './score-cost.ts';
 import type { CellScore, Policy, RunScore, Score } from './score-schema.ts';
 

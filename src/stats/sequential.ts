@@ -1,5 +1,5 @@
 import normalQuantile from '@stdlib/stats-base-dists-normal-quantile';
-import { oneTo, unique } from '../collections.ts';
+import { looksFor } from '../model/experiment.ts';
 import type { Look } from './answer-schema.ts';
 import { POWER, zOf } from './power.ts';
 import { ALPHA } from './significance.ts';
@@ -10,16 +10,8 @@ import { ALPHA } from './significance.ts';
  */
 const BOUNDARIES = [[ALPHA], [0.0051, 0.0479], [0.0005, 0.0141, 0.0451]];
 
-/** The waves that a sequential A/B takes at most, fill-ins of its last look aside. */
-const MOST_LOOKS = BOUNDARIES.length;
-
 /** An experiment is out of reach once even a true, detectable effect would have less chance than this of a verdict. */
 const LEAST_CHANCE = 0.2;
-
-/** The attempts after which to look: a third, two thirds and all of them. */
-export function looksFor(attempts: number): number[] {
-  return unique(oneTo(MOST_LOOKS).map((look) => Math.ceil((attempts * look) / MOST_LOOKS)));
-}
 
 /** What p must be under, at the look after `attempts`. */
 export function boundaryAt(looks: number[], attempts: number): number {

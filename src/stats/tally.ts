@@ -1,6 +1,6 @@
 import { mean } from 'simple-statistics';
 import { groupBy } from '../collections.ts';
-import { isMeasured, type LedgerSlot } from '../merge/ledger.ts';
+import { isMeasured, type LedgerSlot } from '../model/ledger.ts';
 
 export interface Count {
   passes: number;

@@ -1,5 +1,5 @@
-import { isMeasured, type LedgerSlot, scoredEntry } from '../merge/ledger.ts';
-import { MINUTE } from '../run/clock.ts';
+import { isMeasured, type LedgerSlot, scoredEntry } from '../model/ledger.ts';
+import { MINUTE } from '../model/timing.ts';
 import { meanOrNull } from './tally.ts';
 
 /** What one trial for these slots takes on average. Only trials that gave a score count. */

@@ -1,7 +1,7 @@
 import { suggest } from '../errors.ts';
 import { jobLimits, jobMisfit, runSection } from './job-limits.ts';
+import type { KeyPath, Problem } from './problem.ts';
 import type { Agent, RunSettings, SuiteFile } from './schema.ts';
-import type { KeyPath, Problem } from './source.ts';
 import { CATALOG, type Split, type Suite } from './suite.ts';
 
 const HARBOR_NAME = /^([a-z0-9][a-z0-9_-]*|[\w.]+:[\w.]+)$/;

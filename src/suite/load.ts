@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { UserError } from '../errors.ts';
-import type { Dataset } from '../plan/schema.ts';
+import type { Dataset } from '../model/plan.ts';
 import { checkSuite } from './check.ts';
+import { readDocument } from './document.ts';
 import { runSection } from './job-limits.ts';
 import type { SuiteFile, Task } from './schema.ts';
 import { parseShape } from './shape.ts';
-import { readSource } from './source.ts';
 import { CATALOG, type Split, SUITE_DEFAULTS, type Suite } from './suite.ts';
 import { listFolderTasks } from './task-folder.ts';
 
@@ -24,7 +24,7 @@ export function loadSuite(path = findSuite(), text?: string): Suite {
       `There is no ${USUAL_PLACES.join(' or ')} here. Name one with --suite, or run \`flotilla init\`.`,
     );
   }
-  const source = readSource(path, text);
+  const source = readDocument(path, text);
   const { file, problems: misshapen } = parseShape(source.data);
   const problems = [...source.problems, ...misshapen];
   if (!file) throw source.refuse(problems);

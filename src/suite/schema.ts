@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { causeRuleSchema } from '../model/causes.ts';
+import { priceSchema } from '../model/cell.ts';
 
 const text = z.string().min(1);
 const positive = z.number().positive();
@@ -7,25 +9,8 @@ const dollars = z.number().min(0);
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
 const variableName = z.string().regex(/^[A-Za-z_]\w*$/, 'expected the name of an environment variable');
 const variables = z.record(variableName, scalar);
-const pattern = text.refine(compiles, 'expected a regular expression');
 /** YAML reads an id such as 1042 as a number. */
 const taskId = z.union([text, z.int()]);
-
-export const priceSchema = z.strictObject({
-  input: dollars.describe('Dollars for a million input tokens.'),
-  cached: dollars.optional().describe('Dollars for a million cached input tokens. Default: the input price.'),
-  output: dollars.describe('Dollars for a million output tokens.'),
-});
-
-const PHASES = ['environment', 'setup', 'agent', 'verifier'] as const;
-
-export const causeRuleSchema = z.strictObject({
-  phase: z.enum(PHASES).optional().describe('The phase that failed.'),
-  exception: pattern.optional().describe("Must match the whole of the exception's class name."),
-  message: pattern.optional().describe("Must match, in any letter case, a part of the failure's last words."),
-  outcome: z.enum(['infra', 'error', 'timeout']),
-  cause: text.describe('The name under which the report counts it.'),
-});
 
 const runSettings = {
   agents: z.array(text).min(1).describe('Agents to run when the request names none. Default: all.'),
@@ -154,14 +139,3 @@ export type Model = z.infer<typeof modelSchema>;
 export type Agent = z.infer<typeof agentSchema>;
 export type Environment = z.infer<typeof environmentSchema>;
 export type Derivation = NonNullable<z.infer<typeof splitSchema>['derive']>;
-export type Price = z.infer<typeof priceSchema>;
-export type CauseRule = z.infer<typeof causeRuleSchema>;
-export type Phase = (typeof PHASES)[number];
-
-function compiles(source: string): boolean {
-  try {
-    return RegExp(source) instanceof RegExp;
-  } catch {
-    return false;
-  }
-}

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { suggest } from '../errors.ts';
+import type { KeyPath, Problem } from './problem.ts';
 import { type SuiteFile, suiteFileSchema } from './schema.ts';
-import type { KeyPath, Problem } from './source.ts';
 
 type Issue = z.core.$ZodIssue;
 type Mapping = Record<PropertyKey, unknown>;

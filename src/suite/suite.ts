@@ -1,6 +1,8 @@
-import type { Dataset } from '../plan/schema.ts';
+import { suggest, UserError } from '../errors.ts';
+import type { CauseRule } from '../model/causes.ts';
+import type { Dataset } from '../model/plan.ts';
 import { HOSTED_JOB_MINUTES } from './job-limits.ts';
-import type { Agent, CauseRule, Derivation, Environment, Model, RunSettings, SuiteFile, Task } from './schema.ts';
+import type { Agent, Derivation, Environment, Model, RunSettings, SuiteFile, Task } from './schema.ts';
 
 /** A suite with its shorthands spelled out. */
 export interface Suite {
@@ -43,3 +45,9 @@ export const SUITE_DEFAULTS = {
   floorMinutes: 180,
   runner: { cpus: 4, memoryMb: 16_384, maxJobMinutes: HOSTED_JOB_MINUTES, usdPerMinute: 0.006 },
 } satisfies Partial<Suite>;
+
+export function findSplit(suite: Suite, name = CATALOG): Split {
+  const split = suite.splits.get(name);
+  if (split) return split;
+  throw new UserError(`"${name}" is not a split of ${suite.file}. ${suggest(name, suite.splits.keys())}`);
+}

@@ -1,5 +1,5 @@
 import type { YAMLError } from 'yaml';
-import type { Problem } from './source.ts';
+import type { Problem } from './problem.ts';
 
 /** What an editor or a paste leaves behind. The parser would misread it, or blame another line. */
 const LEFTOVERS: [RegExp, string][] = [

@@ -25,7 +25,7 @@ afterEach(() => {
 });
 
 function start({ spent = 0 } = {}) {
-  const nextLabel = serialLabels({ name: 'eval', kind: 'results', wave: 0, shard: 0, attempt: 1 });
+  const nextLabel = serialLabels({ name: 'eval', kind: 'results', wave: 0, shard: 0, runAttempt: 1 });
   for (let used = 0; used < spent; used++) nextLabel();
   const checkpoints = startCheckpoints({ nextLabel, jobMinutes: 360, stage: async () => join(folder, 'staged') });
   const trialEnds = (name) => {

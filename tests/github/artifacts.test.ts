@@ -12,7 +12,7 @@ import { filesOf, startArtifactServer } from '../support/artifact-server.ts';
 import { REPOSITORY, startRestServer } from '../support/rest-server.ts';
 
 const RUN = 7;
-const results = { name: 'eval', kind: 'results', wave: 0, shard: 0, attempt: 1, serial: 1 };
+const results = { name: 'eval', kind: 'results', wave: 0, shard: 0, runAttempt: 1, serial: 1 };
 let folder;
 let artifacts;
 let rest;
@@ -71,7 +71,7 @@ describe.each([
   test('reads every attempt, lets a later checkpoint win, and leaves logs and other evals alone', async () => {
     add({ serial: 10 }, 'shard-0', 'tenth');
     add({ serial: 9 }, 'shard-0', 'ninth');
-    add({ shard: 1, attempt: 2 }, 'shard-1');
+    add({ shard: 1, runAttempt: 2 }, 'shard-1');
     add({ kind: 'logs' }, 'trajectory');
     add({ name: 'other' }, 'other');
     artifacts.add(RUN, 'coverage', zipOf('coverage'));
@@ -111,7 +111,7 @@ test('a checkpoint that is replaced between listing and download is followed to 
 test('a merged run of 1,024 shards costs a dozen REST requests, and a later attempt is read too', async () => {
   for (let shard = 0; shard < 1024; shard++) add({ shard }, `${shard}.json`);
   add({ kind: 'merged', wave: undefined, shard: undefined }, 'merged');
-  add({ attempt: 2 }, 'rerun');
+  add({ runAttempt: 2 }, 'rerun');
   expect((await gathered(throughRest(), { choose: fewestForEveryResult })).files).toEqual(['merged', 'rerun']);
   expect(rest.calls).toHaveLength(11 + 2);
 });

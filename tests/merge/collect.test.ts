@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { oneTo, unique } from '../../src/collections.ts';
 import { mergeFolders } from '../../src/commands/merge.ts';
-import type { Trial } from '../../src/harbor/trial.ts';
 import { collect } from '../../src/merge/collect.ts';
 import { PASSES_WITH_OUTPUT, slimmer } from '../../src/merge/slim.ts';
+import type { Trial } from '../../src/model/trial.ts';
 import { planOf, scratch, write } from '../support/project.ts';
 import { harborResult, writeShard } from '../support/results.ts';
 

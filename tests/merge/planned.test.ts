@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { mergeFolders } from '../../src/commands/merge.ts';
 import { collect } from '../../src/merge/collect.ts';
 import { reconcile } from '../../src/merge/reconcile.ts';
-import { nextWave } from '../../src/plan/next-wave.ts';
 import { exitCodeOf, score } from '../../src/stats/score.ts';
+import { nextWave } from '../../src/waves/next-wave.ts';
 import { planOf, scratch, tasksNamed, write, writeSuite } from '../support/project.ts';
 import { commandFailed, writeShard, writeTrial } from '../support/results.ts';
 

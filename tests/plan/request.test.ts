@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { readPlan } from '../../src/model/plan-file.ts';
 import { readDurations } from '../../src/plan/durations.ts';
 import { forecast } from '../../src/plan/forecast.ts';
-import { readPlan } from '../../src/plan/store.ts';
 import { planOf, scratch, tasksNamed, write } from '../support/project.ts';
 
 test('the same request gives the same digest, and another request another', () => {

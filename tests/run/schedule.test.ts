@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { MINUTE, systemClock } from '../../src/run/clock.ts';
+import { MINUTE } from '../../src/model/timing.ts';
+import { systemClock } from '../../src/run/clock.ts';
 import { workShard } from '../../src/run/schedule.ts';
 import { planOf, tasksNamed } from '../support/project.ts';
 

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { looksFor } from '../../src/model/experiment.ts';
 import { compareSides } from '../../src/stats/compare.ts';
 import { detectableEffect } from '../../src/stats/power.ts';
-import { boundaryAt, looksFor } from '../../src/stats/sequential.ts';
+import { boundaryAt } from '../../src/stats/sequential.ts';
 import { uncertaintyOf } from '../../src/stats/uncertainty.ts';
 
 // Written by scripts/statistics/reference.py.

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { type MergeOptions, mergeFolders } from '../../src/commands/merge.ts';
-import { nextWave } from '../../src/plan/next-wave.ts';
-import type { Plan, Slot } from '../../src/plan/schema.ts';
+import type { Plan } from '../../src/model/plan.ts';
+import type { Slot } from '../../src/model/slot.ts';
 import { reportSections } from '../../src/report/report.ts';
 import { renderTerminal } from '../../src/report/terminal.ts';
+import { nextWave } from '../../src/waves/next-wave.ts';
 import { planOf, scratch, tasksNamed, write } from './project.ts';
 import { writeShard, writeTrial } from './results.ts';
 

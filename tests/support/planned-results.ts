@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import { planSuite } from '../../src/commands/plan.ts';
-import type { Request } from '../../src/plan/request.ts';
-import type { Slot } from '../../src/plan/schema.ts';
+import type { Request } from '../../src/model/request.ts';
+import type { Slot } from '../../src/model/slot.ts';
 import { loadSuite } from '../../src/suite/load.ts';
 
 export interface Try {

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Entry, LedgerCell, LedgerRun, LedgerSlot } from '../../merge/ledger.ts';
+import type { Entry, LedgerCell, LedgerRun, LedgerSlot } from '../../model/ledger.ts';
 import type { Merged } from '../report.ts';
 
 interface Row extends Partial<Entry> {

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import XMLBuilder from 'fast-xml-builder';
 import { sumBy } from '../../collections.ts';
-import { type LedgerSlot, type Outcome, scoredEntry } from '../../merge/ledger.ts';
+import { type LedgerSlot, type Outcome, scoredEntry } from '../../model/ledger.ts';
 import type { Merged } from '../report.ts';
 
 /** In JUnit a failure is the subject's fault, and an error is a test that could not be carried out. */

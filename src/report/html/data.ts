@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { maxBy, unique } from '../../collections.ts';
+import { maxOf, unique } from '../../collections.ts';
 import { splitName } from '../../format.ts';
-import type { Trial } from '../../harbor/trial.ts';
-import { type Entry, entriesOf, type Ledger, type LedgerSlot, type Verdict } from '../../merge/ledger.ts';
+import { type Entry, entriesOf, type Ledger, type LedgerSlot, type Verdict } from '../../model/ledger.ts';
+import type { Trial } from '../../model/trial.ts';
 import type { Block, Section } from '../document.ts';
 import { type Merged, reportSections } from '../report.ts';
 import type { Report } from '../report-schema.ts';
@@ -57,7 +57,7 @@ export function pageData({ ledger, report }: Merged, env: NodeJS.ProcessEnv): Pa
   const passes = entries.filter((entry) => entry.outcome === 'pass').length;
   // People read why a trial failed, and seldom why one passed.
   const room = { pass: OUTPUT_BUDGET / 4 / passes, other: (OUTPUT_BUDGET * 3) / 4 / (entries.length - passes) };
-  const finishedAt = maxBy(entries, ({ trial }) => trial.finishedAt ?? 0) || null;
+  const finishedAt = maxOf(entries, ({ trial }) => trial.finishedAt ?? 0) || null;
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = env;
   return {
     title: splitName(report) ?? 'Harbor results',

@@ -1,7 +1,7 @@
-import { groupBy, maxBy, unique } from '../../collections.ts';
-import type { Trial } from '../../harbor/trial.ts';
-import type { Ledger } from '../../merge/ledger.ts';
-import type { Origin, ShardRecord } from '../../run/records.ts';
+import { groupBy, maxOf, unique } from '../../collections.ts';
+import type { Ledger } from '../../model/ledger.ts';
+import type { Origin, ShardRecord } from '../../model/receipt.ts';
+import type { Trial } from '../../model/trial.ts';
 
 /** One dispatch or, for Harbor output that has no plan, one run. Times are seconds since `startedAt`. */
 export interface Timeline {
@@ -83,7 +83,7 @@ function timeline(name: string, trials: Timed[], records: ShardRecord[]): Timeli
       name,
       start,
       end: Math.max(
-        maxBy(bars, (bar) => bar.end),
+        maxOf(bars, (bar) => bar.end),
         ...recorded,
       ),
       bars,

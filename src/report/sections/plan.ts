@@ -1,11 +1,12 @@
-import { groupBy, maxBy } from '../../collections.ts';
+import { groupBy, maxOf } from '../../collections.ts';
 import { listSome } from '../../errors.ts';
 import { counted, dollars, duration, integer, points, shortDigest } from '../../format.ts';
-import { expectedUsd } from '../../plan/budget.ts';
-import { looksOf } from '../../plan/experiment.ts';
+import { expectedUsd } from '../../model/budget.ts';
+import { looksOf } from '../../model/experiment.ts';
+import type { Plan } from '../../model/plan.ts';
+import type { Protocol } from '../../model/protocol.ts';
 import { type Forecast, forecast, WAVES_PER_DISPATCH } from '../../plan/forecast.ts';
 import { MAX_SHARDS } from '../../plan/pack.ts';
-import type { Plan, Protocol } from '../../plan/schema.ts';
 import { type Block, listSection, type Section, table } from '../document.ts';
 
 const MOST_SHARDS_SHOWN = 60;
@@ -68,7 +69,7 @@ function forecastLines(plan: Plan, expected: Forecast): string[] {
   const worst = expected.worstWallMinutes === null ? '' : `, ${duration(expected.worstWallMinutes)} at worst${further}`;
   return [
     `Wall time: ${duration(expected.wallMinutes)} expected${worst}, with ${counted(plan.packing.maxParallel, 'job')} at once`,
-    `Runner minutes: ${integer(expected.runnerMinutes)}, or ${dollars(expected.runnerUsd)} where they are billed; the longest shard takes ${duration(maxBy(expected.shardMinutes, Number))}`,
+    `Runner minutes: ${integer(expected.runnerMinutes)}, or ${dollars(expected.runnerUsd)} where they are billed; the longest shard takes ${duration(maxOf(expected.shardMinutes, Number))}`,
     `Model cost: ${model}${plan.maxCost === null ? '' : `, with a budget of ${dollars(plan.maxCost)}`}`,
   ];
 }

@@ -1,8 +1,8 @@
 import { groupBy, sumBy, unique } from '../../collections.ts';
 import { listSome } from '../../errors.ts';
 import { counted, decimal, dollars, integer, percent, percentsApart, splitName } from '../../format.ts';
-import { treatmentOf } from '../../merge/causes.ts';
-import { OUTCOMES } from '../../merge/ledger.ts';
+import { OUTCOMES } from '../../model/ledger.ts';
+import { treatmentOf } from '../../model/treatment.ts';
 import type { CellScore, Cost, Score } from '../../stats/score-schema.ts';
 import { type Block, listSection, type Section, table } from '../document.ts';
 import type { Report } from '../report-schema.ts';

@@ -1,8 +1,9 @@
 import { groupBy } from '../../collections.ts';
 import { listSome } from '../../errors.ts';
 import { counted, dollars, duration } from '../../format.ts';
-import { type Entry, isOpen } from '../../merge/ledger.ts';
-import { type Shard, type Slot, slotKey } from '../../plan/schema.ts';
+import { type Entry, isOpen } from '../../model/ledger.ts';
+import type { Shard } from '../../model/plan.ts';
+import { type Slot, slotKey } from '../../model/slot.ts';
 import type { Worked } from '../../run/schedule.ts';
 import { listSection, type Section, table } from '../document.ts';
 

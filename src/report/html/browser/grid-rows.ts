@@ -1,5 +1,5 @@
-import { compareText, groupBy, maxBy, sumBy, sumKnown } from '../../../collections.ts';
-import { isMeasured } from '../../../merge/ledger.ts';
+import { compareText, groupBy, maxOf, sumBy, sumKnown } from '../../../collections.ts';
+import { isMeasured } from '../../../model/ledger.ts';
 import type { CellReport } from '../../report-schema.ts';
 import type { PageRun, PageSlot } from '../data.ts';
 
@@ -50,7 +50,7 @@ export function rowsOf(runs: PageRun[], cells: CellReport[]): Row[] {
       words: [task, ...words].join(' ').toLowerCase(),
     };
   });
-  const slowest = maxBy(rows, (row) => row.minutes ?? 0);
+  const slowest = maxOf(rows, (row) => row.minutes ?? 0);
   return rows.map((row) => ({ ...row, slowness: row.minutes ? row.minutes / slowest : 0 }));
 }
 

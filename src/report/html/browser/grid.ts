@@ -1,4 +1,4 @@
-import { maxBy } from '../../../collections.ts';
+import { maxOf } from '../../../collections.ts';
 import { counted, integer } from '../../../format.ts';
 import type { PageData } from '../data.ts';
 import { h, panel, picker } from './dom.ts';
@@ -26,7 +26,7 @@ export function gridPanel({ runs, report }: PageData, openSlot: OpenSlot): HTMLE
   const strata = h('div', { class: 'choices', role: 'group', 'aria-label': 'Stratum' });
 
   const drawMore = (): void => {
-    const perRow = maxBy(rows, (row) => row.slots.flat().length);
+    const perRow = maxOf(rows, (row) => row.slots.flat().length);
     const size = Math.min(BATCH.rows, Math.ceil(BATCH.slots / perRow));
     const from = body.rows.length;
     body.append(...matches.slice(from, from + size).map((row) => bodyRow(row, shownRuns, openSlot)));

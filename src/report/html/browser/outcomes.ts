@@ -1,4 +1,4 @@
-import { OUTCOMES, type Outcome } from '../../../merge/ledger.ts';
+import { OUTCOMES, type Outcome } from '../../../model/ledger.ts';
 import type { PageSlot } from '../data.ts';
 import { h } from './dom.ts';
 

@@ -1,6 +1,6 @@
 import { sumKnown } from '../../../collections.ts';
 import { duration } from '../../../format.ts';
-import type { Phase } from '../../../suite/schema.ts';
+import type { Phase } from '../../../model/trial.ts';
 import type { PageTrial } from '../data.ts';
 import { h } from './dom.ts';
 

@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import { sumBy } from '../../../collections.ts';
 import { counted, decimal, integer, percent } from '../../../format.ts';
-import { OUTCOMES } from '../../../merge/ledger.ts';
+import { OUTCOMES } from '../../../model/ledger.ts';
 import type { CellReport, Report } from '../../report-schema.ts';
 import { costFigure } from '../../sections/score.ts';
 import { chart, percentTick, shareDomain } from './charts/chart.ts';

@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { maxBy, sumBy } from '../../../../collections.ts';
+import { maxOf, sumBy } from '../../../../collections.ts';
 import { counted, duration } from '../../../../format.ts';
 import type { PageData, PageRun, PageSlot, PageTrial } from '../../data.ts';
 import type { Timeline, TimelineShard } from '../../timelines.ts';
@@ -56,7 +56,7 @@ function timelineView({ shards }: Timeline, trials: Map<string, Placed>, openSlo
     }),
   );
   const reruns = boxes.filter(({ slot, trial }) => trial !== slot.trials[0] && trial.role !== 'surplus');
-  const wall = maxBy(shards, (shard) => shard.end);
+  const wall = maxOf(shards, (shard) => shard.end);
   const busy = sumBy(boxes, (box) => box.end - box.start);
   const held = sumBy(bands, (band) => band.lanes * (band.end - band.start));
   const summary = [
@@ -139,7 +139,7 @@ function timelineView({ shards }: Timeline, trials: Map<string, Placed>, openSlo
 
 /** Lays the shards one below another, each with room for its name. */
 function stack(shards: TimelineShard[]) {
-  const laned = shards.map((shard) => ({ ...shard, lanes: maxBy(shard.bars, (bar) => bar.lane) + 1 }));
+  const laned = shards.map((shard) => ({ ...shard, lanes: maxOf(shard.bars, (bar) => bar.lane) + 1 }));
   const share = (HEIGHT.all - shards.length * HEIGHT.gap) / sumBy(laned, (shard) => shard.lanes);
   const laneHeight = Math.min(HEIGHT.thickestLane, Math.max(HEIGHT.thinnestLane, share));
   let depth = 0;

@@ -1,7 +1,8 @@
-import type { Tokens, Trial } from '../harbor/trial.ts';
-import type { CauseRule, Price } from '../suite/schema.ts';
+import type { CauseRule } from '../model/causes.ts';
+import type { Price } from '../model/cell.ts';
+import { type Entry, isOpen, type Verdict } from '../model/ledger.ts';
+import type { Tokens, Trial } from '../model/trial.ts';
 import { CAUSES } from './causes.ts';
-import { type Entry, isOpen, type Verdict } from './ledger.ts';
 
 export interface Rules {
   passMark: number;
@@ -11,12 +12,12 @@ export interface Rules {
   scoredOutside?: boolean;
 }
 
-export type Judge = (trial: Trial, price: Price | null) => Entry;
+export type Classifier = (trial: Trial, price: Price | null) => Entry;
 
 const PENDING: Verdict = { outcome: 'pending', cause: null, detail: null };
 
 /** Makes the function that gives a trial its outcome, cause and cost. Its role comes when its slot is settled. */
-export function makeJudge({ passMark, causes, scoredOutside }: Rules): Judge {
+export function makeClassifier({ passMark, causes, scoredOutside }: Rules): Classifier {
   const table = [...causes, ...CAUSES].map((rule) => ({
     ...rule,
     exception: new RegExp(`^(?:${rule.exception ?? '.*'})$`),

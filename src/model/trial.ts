@@ -1,5 +1,7 @@
-import type { Evidence, Receipt } from '../run/records.ts';
-import type { Phase } from '../suite/schema.ts';
+import type { Evidence, Receipt } from './receipt.ts';
+
+export const PHASES = ['environment', 'setup', 'agent', 'verifier'] as const;
+export type Phase = (typeof PHASES)[number];
 
 /** One execution by Harbor, cut down to what the ledger needs. Times are epoch milliseconds. */
 export interface Trial {

@@ -1,5 +1,5 @@
 import { isScalar, type ParsedNode, type YAMLSeq } from 'yaml';
-import { maxBy } from '../collections.ts';
+import { maxOf } from '../collections.ts';
 import { columnOf, type Edit, insertion, lineEnd, lineStart, scalarText } from './yaml-text.ts';
 
 /** Makes a list hold `ids`. Items that stay keep their order, spelling and comments; new ones come last. */
@@ -79,7 +79,7 @@ function widthOf(text: string, { range: [start, end], items }: YAMLSeq.Parsed): 
   const lines = text.slice(lineStart(text, start), end).split(/\r?\n/);
   if (lines.length === 1) return Infinity;
   const isOneToALine = new Set(items.map((item) => lineStart(text, item.range[0]))).size === items.length;
-  return isOneToALine ? 0 : maxBy(lines, (line) => line.length);
+  return isOneToALine ? 0 : maxOf(lines, (line) => line.length);
 }
 
 function fill(pieces: Piece[], firstColumn: number, laterColumn: number, width: number): string[] {

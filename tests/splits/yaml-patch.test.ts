@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { patchYaml } from '../../src/rebuild/yaml-patch.ts';
+import { patchYaml } from '../../src/splits/yaml-patch.ts';
 
 const toPatch = (value) =>
   typeof value === 'object' && !Array.isArray(value)

@@ -1,7 +1,9 @@
-import type { Plan, PlannedTask } from './schema.ts';
+import type { Plan, PlannedTask } from './plan.ts';
 
 export type Timing = Pick<Plan, 'protocol' | 'jobMinutes' | 'reserveMinutes' | 'floorMinutes'>;
 
+/** In milliseconds. */
+export const MINUTE = 60_000;
 /** Harbor's limit on an agent's setup, before the multiplier. */
 const SETUP_SEC = 360;
 

@@ -1,6 +1,7 @@
 import { type Document, isAlias, isCollection, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { messageOf, UserError } from '../errors.ts';
 import { MEBIBYTE, readText } from '../files.ts';
+import type { KeyPath, Problem } from './problem.ts';
 import { explainSyntax, findLeftover } from './syntax.ts';
 
 const MAX_BYTES = 8 * MEBIBYTE;
@@ -8,24 +9,14 @@ const MAX_DEPTH = 32;
 /** How many copies a suite's aliases may expand to. */
 const MAX_ALIAS_COPIES = 10_000;
 
-export type KeyPath = readonly PropertyKey[];
-
-/** A mistake, at the key or item that holds it. */
-export interface Problem {
-  path: KeyPath;
-  message: string;
-  /** Where in the text, when the path does not tell. */
-  offset?: number;
-}
-
 /** A YAML file as data, still able to say where each value stood. */
-export interface Source {
+export interface SuiteDocument {
   data: unknown;
   problems: Problem[];
   refuse(problems: Problem[]): UserError;
 }
 
-export function readSource(file: string, saved = readText(file, 'suite', MAX_BYTES)): Source {
+export function readDocument(file: string, saved = readText(file, 'suite', MAX_BYTES)): SuiteDocument {
   // YAML ends a line at a lone CR, but the parser does not.
   const text = saved.replace(/\r(?!\n)/g, '\n');
   const lineCounter = new LineCounter();

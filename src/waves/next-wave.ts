@@ -1,12 +1,13 @@
 import { sumBy, sumKnown } from '../collections.ts';
 import { dollars } from '../format.ts';
-import { haltOf } from '../merge/causes.ts';
-import { entriesOf, isOpen, type Ledger } from '../merge/ledger.ts';
+import { shareBudget, spentUsd } from '../model/budget.ts';
+import { looksOf } from '../model/experiment.ts';
+import { entriesOf, isOpen, type Ledger } from '../model/ledger.ts';
+import type { Plan, Shard } from '../model/plan.ts';
+import { type Slot, slotKey } from '../model/slot.ts';
+import { haltOf } from '../model/treatment.ts';
+import { repackSlots } from '../plan/pack.ts';
 import { dueAttempts, experimentsOf } from '../stats/looks.ts';
-import { shareBudget, spentUsd } from './budget.ts';
-import { looksOf } from './experiment.ts';
-import { repackSlots } from './pack.ts';
-import { type Plan, type Shard, type Slot, slotKey } from './schema.ts';
 
 export interface Wave {
   /** Empty when nothing is left that may run. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { slotSchema } from '../plan/schema.ts';
+import { slotSchema } from './slot.ts';
 
 /** Which execution of which plan a piece of output belongs to. */
 const originSchema = z.object({

@@ -1,4 +1,6 @@
-import type { Cell, Plan, PlannedTask, Slot } from './schema.ts';
+import type { Cell } from './cell.ts';
+import type { Plan, PlannedTask } from './plan.ts';
+import type { Slot } from './slot.ts';
 
 export interface Lookup {
   cell(slot: Pick<Slot, 'cell'>): Cell;

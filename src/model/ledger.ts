@@ -1,7 +1,9 @@
 import { flatMapped } from '../collections.ts';
-import type { Trial } from '../harbor/trial.ts';
-import type { CellName, Plan, Protocol } from '../plan/schema.ts';
-import type { ShardRecord } from '../run/records.ts';
+import type { CellName } from './cell.ts';
+import type { Plan } from './plan.ts';
+import type { Protocol } from './protocol.ts';
+import type { ShardRecord } from './receipt.ts';
+import type { Trial } from './trial.ts';
 
 /** Plans and trials reconciled: one outcome for each slot, and every trial with its cost. */
 export interface Ledger {

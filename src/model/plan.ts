@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { causeRuleSchema, priceSchema } from '../suite/schema.ts';
-
-const scalar = z.union([z.string(), z.number(), z.boolean()]);
-const variables = z.record(z.string(), z.string());
+import { causeRuleSchema } from './causes.ts';
+import { cellSchema, variablesSchema } from './cell.ts';
+import { protocolSchema } from './protocol.ts';
+import { slotSchema } from './slot.ts';
 
 const datasetSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('hub'), name: z.string(), ref: z.string() }),
@@ -18,45 +18,6 @@ const datasetSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 
-/** All that makes two scores comparable. */
-export const protocolSchema = z.object({
-  dataset: z.string().describe('Its name and pin: a digest or a commit.'),
-  tasks: z.array(z.string()).describe('Sorted.'),
-  attempts: z.int(),
-  concurrency: z.int(),
-  multipliers: z.object({ agent: z.number(), verifier: z.number(), setup: z.number(), environment: z.number() }),
-  allowanceMinutes: z.number().nullable().describe('Most time that an agent gets on any task.'),
-  passMark: z.number(),
-  harborVersion: z.string(),
-  environment: z.string(),
-  runner: z.object({ cpus: z.number(), memoryMb: z.number() }),
-});
-
-/** What names a cell, in a plan and in a report. */
-export const cellNameSchema = z.object({
-  id: z.string(),
-  agent: z.string(),
-  model: z.string().nullable(),
-  effort: z.string().nullable(),
-  arm: z.string().nullable().describe('"a", "b" or the name of a harness.'),
-});
-
-const cellSchema = cellNameSchema.extend({
-  harbor: z.string().describe("Harbor's agent: a built-in name or module:Class."),
-  harborModel: z.string().nullable(),
-  settings: z.record(z.string(), scalar),
-  kwargs: z.record(z.string(), z.unknown()),
-  harnessSpec: z.string().optional(),
-  env: variables.describe('Secrets stand here as ${NAME}, never as values.'),
-  hostEnv: variables,
-  envAny: z.array(z.string()),
-  price: priceSchema.nullable(),
-  usdPerTrial: z.number().nullable(),
-  contextLog: z.object({ file: z.string(), key: z.string(), window: z.number().optional() }).optional(),
-  minutes: z.record(z.string(), z.number()).optional().describe("This cell's own expected minutes, by task."),
-  trialVariance: z.number().optional().describe("Of one trial on these tasks, by the cell's records."),
-});
-
 const plannedTaskSchema = z.object({
   id: z.string(),
   minutes: z.number().describe('Expected duration of a whole trial.'),
@@ -66,13 +27,6 @@ const plannedTaskSchema = z.object({
   cpus: z.number(),
   memoryMb: z.number(),
   exclusive: z.boolean(),
-});
-
-export const slotSchema = z.object({
-  cell: z.string(),
-  run: z.int().describe('Counted from 1.'),
-  task: z.string(),
-  attempt: z.int().describe('Counted from 1.'),
 });
 
 export const shardSchema = z.object({
@@ -93,7 +47,7 @@ export const planSchema = z.object({
   environment: z.object({
     harbor: z.string(),
     kwargs: z.record(z.string(), z.unknown()),
-    hostEnv: variables,
+    hostEnv: variablesSchema,
     fallback: z.string().optional(),
   }),
   runs: z.int(),
@@ -122,14 +76,10 @@ export const planSchema = z.object({
 });
 
 export type Dataset = z.infer<typeof datasetSchema>;
-export type Protocol = z.infer<typeof protocolSchema>;
-export type CellName = z.infer<typeof cellNameSchema>;
-export type Cell = z.infer<typeof cellSchema>;
 export type PlannedTask = z.infer<typeof plannedTaskSchema>;
-export type Slot = z.infer<typeof slotSchema>;
 export type Shard = z.infer<typeof shardSchema>;
 export type Plan = z.infer<typeof planSchema>;
 
-export function slotKey({ cell, run, task, attempt }: Slot): string {
-  return `${cell}\0${run}\0${task}\0${attempt}`;
+export function isScoredOutside({ dataset }: Pick<Plan, 'dataset'>): boolean {
+  return dataset.kind === 'benchmark' && dataset.scoring === 'external';
 }

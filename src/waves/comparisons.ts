@@ -1,13 +1,13 @@
 import { mean } from 'simple-statistics';
 import { unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import { isScoredOutside } from '../merge/grades.ts';
+import { looksOf } from '../model/experiment.ts';
+import type { Plan } from '../model/plan.ts';
+import { isScoredOutside } from '../model/plan.ts';
+import type { Packable } from '../plan/play.ts';
 import { armPairs } from '../stats/arms.ts';
 import { COIN_TOSS, detectableEffect } from '../stats/power.ts';
 import { boundaryAt } from '../stats/sequential.ts';
-import { looksOf } from './experiment.ts';
-import type { Packable } from './play.ts';
-import type { Plan } from './schema.ts';
 
 /** What each A/B of a plan can be expected to detect. Refuses a sequential plan that could never take a look. */
 export function designComparisons(plan: Packable): Plan['comparisons'] {

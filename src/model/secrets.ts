@@ -1,4 +1,4 @@
-import type { Cell } from './schema.ts';
+import type { Cell } from './cell.ts';
 
 /** How a cell or an environment says which variables it takes from the host. */
 export type Declared = Partial<Pick<Cell, 'env' | 'hostEnv' | 'envAny'>>;

@@ -1,7 +1,9 @@
 import { sumBy } from '../collections.ts';
-import { type Entry, isMeasured } from '../merge/ledger.ts';
+import type { Cell } from './cell.ts';
+import { type Entry, isMeasured } from './ledger.ts';
 import { lookupIn } from './lookup.ts';
-import type { Cell, Plan, Shard, Slot } from './schema.ts';
+import type { Plan, Shard } from './plan.ts';
+import type { Slot } from './slot.ts';
 
 type Priced = Pick<Plan, 'cells' | 'tasks'>;
 

@@ -1,5 +1,21 @@
+import { z } from 'zod';
 import { listSome } from '../errors.ts';
-import type { Protocol } from './schema.ts';
+
+/** All that makes two scores comparable. */
+export const protocolSchema = z.object({
+  dataset: z.string().describe('Its name and pin: a digest or a commit.'),
+  tasks: z.array(z.string()).describe('Sorted.'),
+  attempts: z.int(),
+  concurrency: z.int(),
+  multipliers: z.object({ agent: z.number(), verifier: z.number(), setup: z.number(), environment: z.number() }),
+  allowanceMinutes: z.number().nullable().describe('Most time that an agent gets on any task.'),
+  passMark: z.number(),
+  harborVersion: z.string(),
+  environment: z.string(),
+  runner: z.object({ cpus: z.number(), memoryMb: z.number() }),
+});
+
+export type Protocol = z.infer<typeof protocolSchema>;
 
 const PARTS: Record<string, (protocol: Protocol) => unknown> = {
   dataset: (p) => p.dataset,

@@ -1,7 +1,15 @@
-import { looksFor } from '../stats/sequential.ts';
-import type { Plan } from './schema.ts';
+import { oneTo, unique } from '../collections.ts';
+import type { Plan } from './plan.ts';
 
 type Design = Pick<Plan, 'sequential' | 'protocol'>;
+
+/** The most looks that a sequential experiment takes. Each needs a wave. */
+const MOST_LOOKS = 3;
+
+/** The attempts after which to look: a third, two thirds and all of them. */
+export function looksFor(attempts: number): number[] {
+  return unique(oneTo(MOST_LOOKS).map((look) => Math.ceil((attempts * look) / MOST_LOOKS)));
+}
 
 /** The attempts after which a plan's arms are compared: only the last, unless it is sequential. */
 export function looksOf({ sequential, protocol: { attempts } }: Design): number[] {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { UserError } from '../errors.ts';
 import { readStored } from '../stored.ts';
-import { type Plan, planSchema } from './schema.ts';
+import { type Plan, planSchema } from './plan.ts';
 
 /** Where a plan was made is not part of what it measures. Nor are its budget and gate, so a run can go on under others. */
 const OUTSIDE_DIGEST = new Set(['digest', 'root', 'commit', 'skipped', 'warnings', 'maxCost', 'requireMean']);

@@ -1,5 +1,5 @@
-import { maxBy } from '../collections.ts';
-import type { LedgerRun } from '../merge/ledger.ts';
+import { maxOf } from '../collections.ts';
+import type { LedgerRun } from '../model/ledger.ts';
 import type { Strata } from '../stats/answer-schema.ts';
 import { pickSmoke } from '../stats/smoke.ts';
 import { strataOf } from '../stats/strata.ts';
@@ -63,5 +63,5 @@ export function deriveSmoke(
 }
 
 function startOf(run: LedgerRun): number {
-  return maxBy(run.slots, (slot) => slot.entries[0]?.trial.startedAt ?? 0);
+  return maxOf(run.slots, (slot) => slot.entries[0]?.trial.startedAt ?? 0);
 }

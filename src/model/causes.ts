@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { PHASES } from './trial.ts';
+
+const text = z.string().min(1);
+const pattern = text.refine(compiles, 'expected a regular expression');
+
+export const causeRuleSchema = z.strictObject({
+  phase: z.enum(PHASES).optional().describe('The phase that failed.'),
+  exception: pattern.optional().describe("Must match the whole of the exception's class name."),
+  message: pattern.optional().describe("Must match, in any letter case, a part of the failure's last words."),
+  outcome: z.enum(['infra', 'error', 'timeout']),
+  cause: text.describe('The name under which the report counts it.'),
+});
+
+export type CauseRule = z.infer<typeof causeRuleSchema>;
+
+function compiles(source: string): boolean {
+  try {
+    return RegExp(source) instanceof RegExp;
+  } catch {
+    return false;
+  }
+}

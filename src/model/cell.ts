@@ -1,0 +1,49 @@
+import { z } from 'zod';
+
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
+const dollars = z.number().min(0);
+export const variablesSchema = z.record(z.string(), z.string());
+
+export const priceSchema = z.strictObject({
+  input: dollars.describe('Dollars for a million input tokens.'),
+  cached: dollars.optional().describe('Dollars for a million cached input tokens. Default: the input price.'),
+  output: dollars.describe('Dollars for a million output tokens.'),
+});
+
+/** What names a cell, in a plan and in a report. */
+export const cellNameSchema = z.object({
+  id: z.string(),
+  agent: z.string(),
+  model: z.string().nullable(),
+  effort: z.string().nullable(),
+  arm: z.string().nullable().describe('"a", "b" or the name of a harness.'),
+});
+
+export const cellSchema = cellNameSchema.extend({
+  harbor: z.string().describe("Harbor's agent: a built-in name or module:Class."),
+  harborModel: z.string().nullable(),
+  settings: z.record(z.string(), scalar),
+  kwargs: z.record(z.string(), z.unknown()),
+  harnessSpec: z.string().optional(),
+  env: variablesSchema.describe('Secrets stand here as ${NAME}, never as values.'),
+  hostEnv: variablesSchema,
+  envAny: z.array(z.string()),
+  price: priceSchema.nullable(),
+  usdPerTrial: z.number().nullable(),
+  contextLog: z.object({ file: z.string(), key: z.string(), window: z.number().optional() }).optional(),
+  minutes: z.record(z.string(), z.number()).optional().describe("This cell's own expected minutes, by task."),
+  trialVariance: z.number().optional().describe("Of one trial on these tasks, by the cell's records."),
+});
+
+export type Price = z.infer<typeof priceSchema>;
+export type CellName = z.infer<typeof cellNameSchema>;
+export type Cell = z.infer<typeof cellSchema>;
+
+export function cellId({ agent, model, effort, arm }: Omit<CellName, 'id'>): string {
+  return agent + (model ? `@${model}` : '') + (effort ? `:${effort}` : '') + (arm ? `+${arm}` : '');
+}
+
+/** All that decides how the cell's agent behaves. */
+export function behaviourOf({ harbor, harborModel, kwargs, harnessSpec, env, hostEnv }: Cell): object {
+  return { harbor, harborModel, kwargs, harnessSpec, env, hostEnv };
+}

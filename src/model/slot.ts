@@ -1,0 +1,15 @@
+import { z } from 'zod';
+
+/** One planned measurement. */
+export const slotSchema = z.object({
+  cell: z.string(),
+  run: z.int().describe('Counted from 1.'),
+  task: z.string(),
+  attempt: z.int().describe('Counted from 1.'),
+});
+
+export type Slot = z.infer<typeof slotSchema>;
+
+export function slotKey({ cell, run, task, attempt }: Slot): string {
+  return `${cell}\0${run}\0${task}\0${attempt}`;
+}
