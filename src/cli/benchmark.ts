@@ -61,7 +61,9 @@ async function release(folder: string, { json }: Flags): Promise<void> {
   const { LOCK_FILE } = await import('../benchmark/lock.ts');
   const released = await releaseBenchmark(folder);
   const name = `${released.id}@${released.version}`;
-  const news = released.created ? `Released ${name}. Commit ${LOCK_FILE}.` : `${name} is released already, as it is.`;
+  const news = released.created
+    ? `Released ${name}. Commit ${LOCK_FILE}.`
+    : `${name} is already released, and has not changed.`;
   await show(json, released, lines(news, released.digest));
 }
 

@@ -3,7 +3,9 @@ import { addRequestFlags, examples, JSON_FLAG, type RequestFlags, toRequest } fr
 
 export function addDoctor(program: Command): void {
   addRequestFlags(
-    program.command('doctor').description('check that this machine can run a request, and say how to mend it'),
+    program
+      .command('doctor')
+      .description('check that this machine can run a request, and say how to fix what is wrong'),
   )
     .option('--harbor <path>', 'check this Harbor, in place of installing the pinned one')
     .option(...JSON_FLAG)

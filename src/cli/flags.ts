@@ -29,7 +29,7 @@ export const HISTORY_FLAG = ['--history <file>', 'the score history (default: ev
 export const GATE_FLAG = ['--require-mean <x>', 'exit with 2 unless every cell reaches this mean', share] as const;
 export const ATTEMPTS_FLAG = [
   '--attempts <n>',
-  'without a plan: slots for each task (default: the most in any one job)',
+  'for results without a plan: trials to expect of each task (default: the most in any one job)',
   count,
 ] as const;
 
@@ -62,26 +62,26 @@ export function addRequestFlags(command: Command): Command {
     .option('--harness <name...>', 'harnesses of the suite; each is an arm', names)
     .option('--set <key=value...>', "change every cell: a setting, kwargs.NAME, or an agent's variable")
     .option('--arm-b <key=value...>', 'run an A/B, with these changes in arm B')
-    .option('--sequential', 'stop an A/B as soon as its answer is clear or out of reach')
-    .option('--runs <n>', 'passes over the split', count)
-    .option('--n-attempts <n>', 'slots for each task in a run', count)
+    .option('--sequential', 'stop an A/B early, once one arm has clearly won or neither can')
+    .option('--runs <n>', 'how many times to run the split', count)
+    .option('--n-attempts <n>', 'how many times to try each task in a run', count)
     .optionsGroup('How to run it:')
     .option('--n-concurrent <n>', 'trials at once in a shard', count)
-    .option('--shards <n|auto>', 'fewest shards for one cell and one run', (text) =>
+    .option('--shards <n|auto>', 'the minimum number of shards for one run of one cell', (text) =>
       text.toLowerCase() === 'auto' ? 'auto' : shardCount(text),
     )
     .option('--max-parallel <n>', 'jobs that your account runs at once', count)
-    .option('--job-minutes <minutes>', "limit of a shard's job", positive)
-    .option('--agent-timeout-multiplier <x>', "scales the agent's limit", positive)
-    .option('--verifier-timeout-multiplier <x>', "scales the verifier's limit", positive)
-    .option('--agent-setup-timeout-multiplier <x>', "scales the limit on the agent's setup", positive)
-    .option('--environment-build-timeout-multiplier <x>', "scales the limit on the environment's start", positive)
+    .option('--job-minutes <minutes>', "time limit of a shard's job", positive)
+    .option('--agent-timeout-multiplier <x>', "scales the agent's time limit", positive)
+    .option('--verifier-timeout-multiplier <x>', "scales the verifier's time limit", positive)
+    .option('--agent-setup-timeout-multiplier <x>', "scales the time limit on the agent's setup", positive)
+    .option('--environment-build-timeout-multiplier <x>', "scales the time limit on the environment's start", positive)
     .option('--environment <name>', "one of Harbor's environments, or a module:Class")
     .option('--durations <file>', 'a CSV with the columns task and minutes')
     .option(...HISTORY_FLAG)
-    .option('--max-cost <usd>', 'budget for the model', positive)
+    .option('--max-cost <usd>', 'the most to spend on the model, in dollars', positive)
     .option(...GATE_FLAG)
-    .option('--assume-keys', 'plan the cells whose keys are not set here too')
+    .option('--assume-keys', 'also plan the cells whose API keys are not set on this machine')
     .optionsGroup('Options:');
 }
 
@@ -113,7 +113,7 @@ export function addReportFlags(command: Command): Command {
         .choices(['fail', 'exclude']),
     )
     .option('--cost <[cell=]usd>', 'total cost of an agent that reports none; can be repeated', cost)
-    .option('--allow-incomplete', 'exit with 0 although slots are open')
+    .option('--allow-incomplete', 'exit with 0 even if some slots were not measured')
     .option('--notify', 'send a card to the Feishu bot of FEISHU_BOT_WEBHOOK and FEISHU_BOT_SECRET')
     .option(...JSON_FLAG)
     .optionsGroup('Options:');

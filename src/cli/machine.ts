@@ -2,7 +2,7 @@ import { createLogUpdate } from 'log-update';
 import type { Machine } from '../run/machine.ts';
 import { log } from './output.ts';
 
-/** Does work that runs trials, with live progress on a terminal, and with Ctrl-C ending them in order. */
+/** Calls `work`, which runs trials. Shows live progress on a terminal, and stops the trials cleanly on Ctrl-C. */
 export async function onThisMachine<T>(harbor: string | undefined, work: (machine: Machine) => Promise<T>): Promise<T> {
   const live =
     process.stderr.isTTY && process.env.TERM !== 'dumb'
@@ -14,7 +14,7 @@ export async function onThisMachine<T>(harbor: string | undefined, work: (machin
   };
   const controller = new AbortController();
   const interrupt = (): void => {
-    if (!controller.signal.aborted) logAbove('Stopping. Run the same command again to go on.');
+    if (!controller.signal.aborted) logAbove('Stopping. Run the same command again to resume.');
     controller.abort();
   };
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];

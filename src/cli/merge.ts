@@ -17,9 +17,9 @@ export function addMerge(program: Command): void {
     .argument('[dir...]', 'folders to search for results')
     .option('--run <id...>', 'also the results of these workflow runs, finished or running, by id or URL')
     .option('--repo <owner/name>', 'the repository of those runs (default: this one)')
-    .option('--plan <file>', 'the plan that all results must belong to (default: the one that they carry)')
-    .option('--suite <file>', 'a suite, for its prices and causes')
-    .option('--split <name>', 'without a plan: the tasks to expect (default: those seen)')
+    .option('--plan <file>', 'the plan that all results must belong to (default: the one stored with them)')
+    .option('--suite <file>', 'a suite whose prices and failure causes to use')
+    .option('--split <name>', 'for results without a plan: the split whose tasks to expect (default: the tasks found)')
     .option(...ATTEMPTS_FLAG)
     .option(...HISTORY_FLAG)
     .option(...GATE_FLAG);

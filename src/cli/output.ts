@@ -11,7 +11,7 @@ export function print(json: boolean | undefined, document: object, sections: () 
   stdout.write(`${text}\n`);
 }
 
-/** The same JSON, which can issue no workflow command in a job's log. */
+/** Escapes `##[`, which GitHub would read as a workflow command in a job's log. The JSON's value is unchanged. */
 export function inertJson(json: string): string {
   return json.replaceAll('##[', '##\\u005b');
 }

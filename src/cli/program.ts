@@ -34,7 +34,7 @@ Examples:
   flotilla merge downloads/
 
 Exit codes: 0 done, 1 bad input, 2 a gate failed or the result is incomplete,
-3 skipped for want of a key, 4 credit ran out.`;
+3 skipped because a key is missing, 4 credit ran out.`;
 
 /** Runs a command line and returns its exit code. A command's action sets `process.exitCode` for anything but success. */
 export async function runCli(args: string[]): Promise<typeof process.exitCode> {
@@ -45,7 +45,7 @@ export async function runCli(args: string[]): Promise<typeof process.exitCode> {
     .showHelpAfterError('Add --help for usage.')
     .exitOverride();
   for (const add of COMMANDS) add(program);
-  // A reader that has had enough, such as `head`, is no error, and must not end a run that has trials to stop.
+  // Ignore a closed pipe, as from `| head`: crashing on it would leave running trials behind.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
   try {

@@ -45,16 +45,20 @@ export function addRecord(program: Command): void {
     .option('--model <name>', "the model's name in the suite (default: Harbor's)", words)
     .option('--effort <level>', 'the reasoning effort', words)
     .option('--no-effort', 'no effort was set')
-    .option('--suite <file>', 'a suite, for its prices and causes')
-    .option('--split <name>', "it ran with this split's tasks and protocol, but for the flags below")
-    .option('--attempts <n>', 'slots for each task (default: the most in any one job)', count)
+    .option('--suite <file>', 'a suite whose prices and failure causes to use')
+    .option('--split <name>', 'the split whose tasks and protocol it ran with; the flags below override it')
+    .option('--attempts <n>', 'trials to expect of each task (default: the most in any one job)', count)
     .option('--dataset <name@pin>', 'the dataset and its digest or commit', words)
     .option('--harbor-version <version>', "Harbor's version", words)
     .option('--n-concurrent <n>', 'trials at once on a runner', count)
-    .option('--agent-timeout-multiplier <x>', "scaled the agent's limit", positive)
-    .option('--verifier-timeout-multiplier <x>', "scaled the verifier's limit", positive)
-    .option('--agent-setup-timeout-multiplier <x>', "scaled the limit on the agent's setup", positive)
-    .option('--environment-build-timeout-multiplier <x>', "scaled the limit on the environment's start", positive)
+    .option('--agent-timeout-multiplier <x>', "the factor on the agent's time limit", positive)
+    .option('--verifier-timeout-multiplier <x>', "the factor on the verifier's time limit", positive)
+    .option('--agent-setup-timeout-multiplier <x>', "the factor on the time limit of the agent's setup", positive)
+    .option(
+      '--environment-build-timeout-multiplier <x>',
+      "the factor on the time limit of the environment's start",
+      positive,
+    )
     .option('--allowance-minutes <minutes>', 'most time that the agent got on any task', positive)
     .option('--environment <name>', "Harbor's environment", words)
     .option('--runner-cpus <n>', "the runner's CPUs", positive)

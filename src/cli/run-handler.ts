@@ -61,7 +61,7 @@ async function planOf(flags: RunFlags): Promise<{ plan: Plan; base: string }> {
   }
   if (flags.shard !== undefined && flags.shards === undefined)
     throw new UserError('--shard needs --plan, or --shards with their number.');
-  // This machine is one shard, unless the request is for one of several.
+  // Without --shard, the whole request runs here as a single shard.
   const request = { ...toRequest(flags), shards: flags.shard === undefined ? 1 : flags.shards, exactShards: true };
   const suite = await suiteFor(request);
   try {

@@ -5,17 +5,17 @@ import type { RunFlags } from './run-handler.ts';
 export function addRun(program: Command): void {
   const command = program.command('run').description('plan, run and merge on this machine, or run one shard');
   addRequestFlags(command);
-  // A plan is immutable, so a flag that would change it must not pass unnoticed.
+  // A plan is immutable, so --plan refuses every flag that would change it.
   const fixed = command.options
     .map((option) => option.attributeName())
     .filter((name) => !['suite', 'requireMean', 'history'].includes(name));
   addReportFlags(command)
     .addOption(command.createOption('--plan <file>', 'run this plan, in place of a request').conflicts(fixed))
-    .option('--shard <n>', 'run only this shard, counted from 0, under the job cap', index)
-    .option('--launch <id>', 'with --shard: tells this execution of the plan from others')
+    .option('--shard <n>', 'run only this shard, counted from 0, within the job time limit', index)
+    .option('--launch <id>', 'with --shard: an id that all shards of one execution of the plan share')
     .option('--jobs-dir <dir>', "where the results go (default: a folder for the plan, in the suite's jobs_dir)")
     .option('--harbor <path>', 'use this Harbor, in place of installing the pinned one')
-    .addOption(command.createOption('--fresh', 'start a further run, in place of resuming').conflicts('shard'))
+    .addOption(command.createOption('--fresh', 'start a new run instead of resuming the last one').conflicts('shard'))
     .option('--dry-run', 'print what Harbor would be given, and start nothing')
     .option('--skip-missing-env', 'exit with 3, not 1, when no cell has its keys')
     .addHelpText(

@@ -4,7 +4,7 @@ import { listSome } from '../errors.ts';
 import { integer, percent } from '../format.ts';
 import { entriesOf } from '../model/ledger.ts';
 import { treatmentOf } from '../model/treatment.ts';
-import { listSection, type Section, table } from '../report/document.ts';
+import { listSection, type Section, tableOfKnown } from '../report/document.ts';
 import { costFigure } from '../report/sections/score.ts';
 import { workerIn } from '../run/jobs-folder.ts';
 import { score } from '../stats/score.ts';
@@ -61,7 +61,7 @@ export function statusSections({ progress: { slots, done, running, isWorking }, 
         },
       ],
     },
-    { blocks: [table(['Cell', 'So far', 'Passed', 'Open', 'Can end at', 'Cost'], rows)] },
+    { blocks: [tableOfKnown(['Cell', 'So far', 'Passed', 'Open', 'Can end at', 'Cost'], rows)] },
     ...listSection('Stopped', halts, 'bad'),
   ];
 }

@@ -12,7 +12,7 @@ export interface Comment {
   name: string;
   sections: Section[];
   link: string;
-  /** What was measured. An eval that a later push skips leaves its part behind. */
+  /** The commit that was measured. It is shown because an eval's part stays when a later push skips that eval. */
   commit: string;
 }
 
@@ -20,11 +20,11 @@ const MARKER = '<!-- flotilla -->\n';
 /** GitHub allows a comment 65,536 characters, which leaves room for four evals. */
 const MAX_PART_BYTES = 16_000;
 
-/** Writes the eval into the one comment, in place. Never throws: gives null, or a notice of why it could not. */
+/** Adds or replaces the eval's part of Flotilla's comment. Never throws: returns null, or the reason why it failed. */
 export async function upsertComment({ api, paginate, id }: Repository, comment: Comment): Promise<string | null> {
   const thread = { ...id, issue_number: comment.pullRequest };
   try {
-    // The search is part of each try: a comment whose answer was lost must not be made twice.
+    // Each try searches again: if GitHub made the comment but its reply was lost, we must not make a second one.
     await withRetries(async () => {
       const comments = await paginate(api.issues.listComments, { ...thread, per_page: 100 });
       const ours = comments.findLast((other) => other.body?.startsWith(MARKER));

@@ -1,5 +1,7 @@
+import { percent } from '../format.ts';
+
 /**
- * What a report says, apart from how it looks. Every string is plain text:
+ * A part of a report, with no formatting. Every string is plain text:
  * each renderer (terminal, Markdown, card, page) escapes it for its own medium.
  */
 export interface Section {
@@ -19,13 +21,21 @@ export interface Column {
 
 export type Tone = 'good' | 'warn' | 'bad';
 
-/** A name on the left, figures on the right. */
+/** The first column is aligned left, for names, and the others right, for figures. */
 export function table(titles: string[], rows: string[][]): Block {
   return {
     kind: 'table',
     columns: titles.map((title, index): Column => (index > 0 ? { title, align: 'right' } : { title })),
     rows,
   };
+}
+
+/** Like `table`, but leaves out each column of figures that is empty or unknown in every row. */
+export function tableOfKnown(titles: string[], rows: string[][]): Block {
+  const unknown = percent(null);
+  const isShown = titles.map((_, index) => index === 0 || rows.some((row) => row[index] && row[index] !== unknown));
+  const shown = (texts: string[]) => texts.filter((_, index) => isShown[index]);
+  return table(shown(titles), rows.map(shown));
 }
 
 /** The section, or nothing when the list is empty. */

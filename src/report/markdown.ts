@@ -2,7 +2,7 @@ import type { Block, Column, Section, Tone } from './document.ts';
 
 const MARKS: Record<Tone, string> = { good: '✅ ', warn: '⚠️ ', bad: '❌ ' };
 
-/** GitHub-flavoured Markdown in which every string of the sections stays text. */
+/** GitHub-flavoured Markdown with every string escaped, so that none makes markup. */
 export function renderMarkdown(sections: Section[]): string {
   const parts = sections.flatMap(({ title, blocks }) => [
     ...(title ? [`### ${escapeMarkdown(title)}`] : []),
@@ -11,7 +11,7 @@ export function renderMarkdown(sections: Section[]): string {
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
 
-/** One line that reads as `text` in a paragraph, a heading, a list item or a table cell. */
+/** Escapes `text` into one line that shows literally in a paragraph, a heading, a list item or a table cell. */
 export function escapeMarkdown(text: string): string {
   return (
     text

@@ -2,9 +2,9 @@ import { counted } from '../format.ts';
 import type { Block, Section } from './document.ts';
 
 interface Stage {
-  /** Of a table or a list. */
+  /** The most rows that a table or a list keeps. */
   rows: number;
-  /** Of any one string. */
+  /** The most characters that any one string keeps. */
   characters: number;
   sections: number;
 }
@@ -20,7 +20,7 @@ const STAGES: Stage[] = [
 
 /**
  * The fullest rendering that takes at most `maxBytes`, or null when not even the first section fits.
- * Long tables lose rows first and the last sections go last; what is left out is counted.
+ * Long tables and lists are shortened first, then sections are dropped from the end. A note counts what was left out.
  */
 export function shrinkToFit(sections: Section[], maxBytes: number, render: (kept: Section[]) => string): string | null {
   for (const stage of STAGES) {
@@ -57,7 +57,7 @@ function shrinkBlock(block: Block, stage: Stage): Block[] {
 }
 
 function omitted(count: number, noun: string): Block[] {
-  return count > 0 ? [{ kind: 'text', text: `${counted(count, `more ${noun}`)} left out for want of room.` }] : [];
+  return count > 0 ? [{ kind: 'text', text: `${counted(count, `more ${noun}`)} left out to fit the size limit.` }] : [];
 }
 
 function clip(text: string, { characters }: Stage): string {

@@ -4,7 +4,7 @@ import type { Section } from './document.ts';
 import { renderMarkdown } from './markdown.ts';
 import { shrinkToFit } from './shrink.ts';
 
-/** GitHub drops a larger summary whole. */
+/** GitHub shows nothing of a summary that is larger than this. */
 const MAX_BYTES = MEBIBYTE;
 
 /** Adds to the step's summary, where there is one, as much of the sections as still fits. */

@@ -52,7 +52,7 @@ export function renderCsv({ ledger }: Merged): string {
     ),
   );
   return stringify([Object.keys(COLUMNS), ...rows.map((row) => Object.values(COLUMNS).map((read) => read(row)))], {
-    // Without the mark, Excel takes the file for the machine's code page.
+    // Without a BOM, Excel reads the file in the machine's code page instead of UTF-8.
     bom: true,
     // A spreadsheet set to split at semicolons or tabs would otherwise start a cell in the middle of a text.
     quoted_match: /[;\t\r]/,

@@ -19,10 +19,10 @@ const RENDERERS = {
 
 type Format = keyof typeof RENDERERS;
 
-/** Where each form of the report goes. One without a path is not made. */
+/** The path for each format of the report. A format without a path is not written. */
 export type ReportFiles = Partial<Record<Format, string>>;
 
-/** Writes every file that can be written before it complains of the others. */
+/** Writes every file that it can, and then throws for those that failed. */
 export function writeReportFiles(merged: Merged, files: ReportFiles): void {
   const wanted = (Object.keys(RENDERERS) as Format[]).flatMap((format) => {
     const path = files[format];

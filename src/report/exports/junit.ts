@@ -4,7 +4,7 @@ import { sumBy } from '../../collections.ts';
 import { type LedgerSlot, type Outcome, scoredEntry } from '../../model/ledger.ts';
 import type { Merged } from '../report.ts';
 
-/** In JUnit a failure is the subject's fault, and an error is a test that could not be carried out. */
+/** In JUnit a failure is the fault of what is tested, and an error is a test that could not be carried out. */
 const ELEMENTS: Record<Outcome, 'failure' | 'error' | 'skipped' | null> = {
   pass: null,
   fail: 'failure',
@@ -15,7 +15,7 @@ const ELEMENTS: Record<Outcome, 'failure' | 'error' | 'skipped' | null> = {
   pending: 'skipped',
 };
 
-/** What XML 1.0 cannot hold, even escaped. */
+/** Characters that XML 1.0 cannot hold, even escaped. */
 const NOT_XML = /[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
 
 /** A test suite for each run of each cell, and a test case for each slot. */

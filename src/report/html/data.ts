@@ -12,10 +12,10 @@ import { regressionBlocks } from '../sections/regression.ts';
 import { caveatSections, verdictSection } from '../sections/score.ts';
 import { type Timeline, timelinesOf } from './timelines.ts';
 
-/** Characters of trials' output on one page: it is shared out, so that a large run still opens quickly. */
+/** The most characters of trials' output on one page. The trials share them, so that a large run still opens quickly. */
 const OUTPUT_BUDGET = 2_000_000;
 
-/** All that the page's script is given. It is no stored format: the two always travel together. */
+/** The data for the page's script. It needs no schema version, because each page holds both data and script. */
 export interface PageData {
   title: string;
   /** Dataset, commit and date, as far as they are known. */
@@ -23,14 +23,14 @@ export interface PageData {
   /** When the last trial ended. */
   finishedAt: number | null;
   report: Report;
-  /** The report in words: what stands above the scores, below them, and at the end. */
+  /** The report's text: `verdict` goes above the scores, `caveats` below them, and `notes` at the end. */
   verdict: Block[];
   caveats: Section[];
   notes: Section[];
   /** The grid's columns: every run of every cell. */
   runs: PageRun[];
   timelines: Timeline[];
-  /** A workflow run's id completes this address. Null outside Actions. */
+  /** Append a workflow run's id to get its page. Null outside Actions. */
   runsUrl: string | null;
 }
 
@@ -55,7 +55,7 @@ export interface PageTrial
 export function pageData({ ledger, report }: Merged, env: NodeJS.ProcessEnv): PageData {
   const entries = ledger.cells.flatMap(entriesOf);
   const passes = entries.filter((entry) => entry.outcome === 'pass').length;
-  // People read why a trial failed, and seldom why one passed.
+  // Trials that did not pass get most of the room, because their output is what people read.
   const room = { pass: OUTPUT_BUDGET / 4 / passes, other: (OUTPUT_BUDGET * 3) / 4 / (entries.length - passes) };
   const finishedAt = maxOf(entries, ({ trial }) => trial.finishedAt ?? 0) || null;
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = env;
@@ -120,7 +120,7 @@ function ending(output: string, room: number): string {
   return text.length > room ? `…${text.slice(-Math.ceil(room))}` : text;
 }
 
-/** On Actions a dispatch is named by its workflow run, with the attempt after a re-run; a local one by 14 digits of time. */
+/** On Actions a dispatch's id is RUN_ID, or RUN_ID-ATTEMPT after a re-run. A local one is a timestamp of 14 digits. */
 function logsOf({ folder, receipt }: Trial): PageTrial['logs'] {
   const workflowRun = /^(\d{1,13})(?:-\d+)?$/.exec(receipt?.origin.dispatch ?? '')?.[1];
   if (!receipt || !workflowRun) return { folder };

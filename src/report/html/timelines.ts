@@ -26,7 +26,7 @@ export interface Bar {
 
 type Timed = Trial & { startedAt: number; finishedAt: number };
 
-/** Oldest first. Dispatches can lie days apart, so each has a clock of its own. */
+/** Oldest first. Dispatches can be days apart, so each gets its own time axis. */
 export function timelinesOf({ cells, launches }: Ledger): Timeline[] {
   const records = groupBy(
     launches.flatMap((launch) => launch.shards),
@@ -98,7 +98,7 @@ function shardName({ wave, shard }: Origin): string {
   return wave === 0 ? `shard ${shard}` : `wave ${wave}, shard ${shard}`;
 }
 
-/** Harbor alone records no lane, so such a trial takes the first that was free when it started. */
+/** A trial that Harbor ran without Flotilla has no lane, so it gets the first lane that was free when it started. */
 function lanesOf(byStart: Timed[]): number[] {
   const busyUntil: number[] = [];
   return byStart.map(({ receipt, startedAt, finishedAt }) => {

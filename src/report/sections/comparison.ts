@@ -2,7 +2,7 @@ import { listSome } from '../../errors.ts';
 import { counted, decimal, dollars, percent, points, signedPoints } from '../../format.ts';
 import type { Comparison, Look } from '../../stats/answer-schema.ts';
 import type { Count } from '../../stats/tally.ts';
-import { type Block, type Section, table } from '../document.ts';
+import { type Block, type Section, table, tableOfKnown } from '../document.ts';
 
 const STOPS: Record<Exclude<Look['state'], 'running'>, string> = {
   clear: 'the answer was clear',
@@ -12,10 +12,10 @@ const STOPS: Record<Exclude<Look['state'], 'running'>, string> = {
 
 /** The verdict and the figures behind it. */
 export function comparisonSection(comparison: Comparison): Section {
-  const { a, b, changes, verdict, sequential, warnings } = comparison;
+  const { changes, verdict, sequential, warnings } = comparison;
   const blocks: Block[] = [
     { kind: 'text', text: verdictText(comparison), tone: ({ a: 'bad', b: 'good', none: undefined } as const)[verdict] },
-    table(['Arm', 'Pass rate', 'Per solved', 'Per trial', 'Unmeasured'], [armRow('A', a), armRow('B', b)]),
+    armTable(comparison),
   ];
   const items = [
     ...(changes.length > 0 ? [`B has ${listSome(changes, 8)}.`] : []),
@@ -27,7 +27,7 @@ export function comparisonSection(comparison: Comparison): Section {
   return { title: 'Did the change help?', blocks };
 }
 
-/** Largest gain first. */
+/** Each task's passes in both arms, with B's largest gain first. */
 export function taskDifferenceSection({ tasks, a, b }: Comparison, shown: 'all' | 'changed'): Section[] {
   const rows = tasks
     .filter((task) => shown === 'all' || task.delta)
@@ -62,9 +62,15 @@ export function perSolved({
   return `${fullyPriced || usdPerSolved === null ? '' : '≥ '}${dollars(usdPerSolved)}`;
 }
 
-function armRow(name: string, side: Comparison['a']): string[] {
-  const unmeasured = `${side.unmeasured} of ${side.slots}`;
-  return [`${name}: ${side.label}`, percent(side.mean), perSolved(side), dollars(side.usdPerTrial), unmeasured];
+function armTable({ a, b }: Comparison): Block {
+  const row = (name: string, side: Comparison['a']) => [
+    `${name}: ${side.label}`,
+    percent(side.mean),
+    perSolved(side),
+    dollars(side.usdPerTrial),
+    a.unmeasured + b.unmeasured > 0 ? `${side.unmeasured} of ${side.slots}` : '',
+  ];
+  return tableOfKnown(['Arm', 'Pass rate', 'Per solved', 'Per trial', 'Unmeasured'], [row('A', a), row('B', b)]);
 }
 
 function lookText({ looks, attempts, state }: Look, alpha: number): string {
@@ -75,15 +81,20 @@ function lookText({ looks, attempts, state }: Look, alpha: number): string {
 
 function details(comparison: Comparison): string[] {
   const { aBetter, bBetter, ties, signTestP, ci95, usdPerTrialDelta: usd, passedBy, tasks } = comparison;
+  const { both, neither } = passedBy;
   const unpaired = tasks.flatMap(({ id, delta }) => (delta === null ? id : []));
   const only = (name: string, ids: string[]) => (ids.length > 0 ? [`Only ${name} passed ${listSome(ids, 12)}.`] : []);
   return [
-    `B did better on ${counted(bBetter, 'task')} and A on ${aBetter}, with ${counted(ties, 'tie')}: sign test ${pText(signTestP)}.`,
-    ...(ci95
+    aBetter + bBetter === 0
+      ? 'A and B tied on every task.'
+      : `B did better on ${counted(bBetter, 'task')} and A on ${aBetter}${ties > 0 ? `, with ${counted(ties, 'tie')}` : ''}: sign test ${pText(signTestP)}.`,
+    // When every task differs by the same amount, the bootstrap gives an interval of no width, which is no real certainty.
+    ...(ci95 && signedPoints(ci95[0]) !== signedPoints(ci95[1])
       ? [`On other tasks like these: ${ci95.map(signedPoints).join(' to ')} points (95% bootstrap interval).`]
       : []),
     ...(usd === null ? [] : [`A trial of B costs ${costDifference(usd)}.`]),
-    `Both passed ${counted(passedBy.both.length, 'task')} at least once, and neither passed ${passedBy.neither.length}.`,
+    ...(both.length > 0 ? [`Both passed ${counted(both.length, 'task')} at least once.`] : []),
+    ...(neither.length > 0 ? [`${counted(neither.length, 'task')} passed in neither arm.`] : []),
     ...only('A', passedBy.onlyA),
     ...only('B', passedBy.onlyB),
     ...(unpaired.length > 0 ? [`Left out, as not measured on both sides: ${listSome(unpaired, 12)}.`] : []),

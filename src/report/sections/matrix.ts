@@ -15,7 +15,7 @@ export function matrixSection(matrix: Matrix): Section {
     blocks: [
       { kind: 'text', text: `On the ${counted(sharedTasks, 'task')} measured in every cell, ${effects}.` },
       grid(matrix, 'Pass rate', (cell) => percent(cell.mean)),
-      grid(matrix, 'Per solved task', perSolved),
+      ...(matrix.cells.some((cell) => cell.usdPerSolved !== null) ? [grid(matrix, 'Per solved task', perSolved)] : []),
       { kind: 'list', items: items.length > 0 ? items : ['No rank reversals.'] },
     ],
   };

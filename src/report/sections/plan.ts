@@ -46,7 +46,7 @@ export function planSections(plan: Plan): Section[] {
       plan.skipped.map(({ cell, reason }) => `${cell}: ${reason}`),
       'warn',
     ),
-    ...listSection('Clamped allowances', clamps),
+    ...listSection('Time limits that were shortened to fit a job', clamps),
     ...listSection('Protocol', describeProtocol(plan.protocol)),
     { title: 'Shards', blocks: shardBlocks(plan, expected) },
   ];
@@ -95,7 +95,7 @@ function crowdLines({ protocol: { runner }, shards }: Plan, { crowded }: Forecas
   const crowds = crowded.map(({ tasks, cpus, memoryMb }) => `${tasks.join(' + ')} (${cpus} CPUs, ${memoryMb} MB)`);
   const advice = shards.length < MAX_SHARDS ? 'Add shards, or mark a task exclusive.' : 'Mark a task exclusive.';
   return [
-    `Side by side, these ask for more than the runner's ${runner.cpus} CPUs or ${runner.memoryMb} MB: ${listSome(crowds, 3)}. ${advice}`,
+    `When they run at the same time, these tasks ask for more than the runner's ${runner.cpus} CPUs or ${runner.memoryMb} MB: ${listSome(crowds, 3)}. ${advice}`,
   ];
 }
 

@@ -11,7 +11,7 @@ export function regressionBlocks(cell: string, regression: Regression): Block[] 
     regression;
   const finding = alarm ? `Alarm: ${cell} has ${counted(runsUnder.length, 'run')}` : `${cell} has no run`;
   const rate = (mean: number | null, side: Comparison['a']) =>
-    `${percent(mean)} ${side.usdPerSolved === null ? 'with no cost per solved task' : `at ${perSolved(side)} a solved task`}`;
+    `${percent(mean)}${side.usdPerSolved === null ? '' : ` at ${perSolved(side)} a solved task`}`;
   const items = [
     `Now ${rate(comparison.b.mean, comparison.b)}; the record has ${rate(recordMean, comparison.a)}.`,
     verdictText(comparison, { a: 'The record', b: 'This result', delta: 'the change' }),

@@ -4,7 +4,7 @@ import { counted, decimal, dollars, integer, percent, percentsApart, splitName }
 import { OUTCOMES } from '../../model/ledger.ts';
 import { treatmentOf } from '../../model/treatment.ts';
 import type { CellScore, Cost, Score } from '../../stats/score-schema.ts';
-import { type Block, listSection, type Section, table } from '../document.ts';
+import { type Block, listSection, type Section, tableOfKnown } from '../document.ts';
 import type { Report } from '../report-schema.ts';
 import { describeProtocol } from './plan.ts';
 
@@ -22,7 +22,7 @@ export function verdictSection(score: Score): Section {
   const problems = [
     ...score.cells.flatMap(({ id, halted }) =>
       halted
-        ? [`${id} was stopped: ${treatmentOf(halted.cause).halts}. Mend that, then finish the run. ${halted.detail}`]
+        ? [`${id} was stopped: ${treatmentOf(halted.cause).halts}. Fix that, then finish the run. ${halted.detail}`]
         : [],
     ),
     ...missed.map((gate) => gateLine(gate, score)),
@@ -45,7 +45,7 @@ function headline(score: Score): string {
   const clauses = [
     `${integer(slots - open - pending)} of ${counted(slots, 'slot')} measured${split ? ` on ${split}` : ''}`,
     pending > 0 && `${integer(pending)} waiting for outside grades`,
-    // Nothing else leaves a result incomplete with no slot open.
+    // A missing plan is the only way to be incomplete while no slot is open.
     status === 'incomplete' && open === 0 && 'but a plan is missing, so there may be more',
   ];
   return `${word}: ${clauses.filter(Boolean).join(', ')}.`;
@@ -53,40 +53,32 @@ function headline(score: Score): string {
 
 function gateLine({ cell, requireMean }: Score['gates'][number], { cells }: Score): string {
   const mean = cells.find(({ id }) => id === cell)?.mean ?? null;
-  if (mean === null) return `Gate failed: ${cell} has no mean to hold against the required ${percent(requireMean)}.`;
+  if (mean === null) return `Gate failed: ${cell} has no mean to compare with the required ${percent(requireMean)}.`;
   const [has, required] = percentsApart(mean, requireMean);
   return `Gate failed: ${cell} has ${has}, under the required ${required}.`;
 }
 
 export function scoreTable({ cells }: Report): Block {
   const hasRewards = cells.some((cell) => cell.meanReward !== null);
-  return table(
-    [
-      'Cell',
-      'Mean',
-      '95% interval',
-      'SD',
-      ...(hasRewards ? ['Mean reward'] : []),
-      'Passed',
-      'Runs',
-      'Cost',
-      'Per solved',
-    ],
+  const hasSpread = cells.some((cell) => cell.sd);
+  const hasSeveralRuns = cells.some((cell) => cell.runs.length > 1);
+  return tableOfKnown(
+    ['Cell', 'Mean', '95% interval', 'SD', 'Mean reward', 'Passed', 'Runs', 'Cost', 'Per solved'],
     cells.map((cell) => [
       cell.id,
       percent(cell.mean),
       cell.uncertainty.ci95?.map(percent).join(' to ') ?? percent(null),
-      percent(cell.sd),
-      ...(hasRewards ? [decimal(cell.meanReward ?? cell.mean)] : []),
+      hasSpread ? percent(cell.sd) : '',
+      hasRewards ? decimal(cell.meanReward ?? cell.mean) : '',
       `${sumBy(cell.runs, (run) => run.passes)}/${sumBy(cell.runs, (run) => run.denominator)}`,
-      integer(cell.runs.length),
+      hasSeveralRuns ? integer(cell.runs.length) : '',
       costFigure(cell.cost, cell.cost.usd),
       costFigure(cell.cost, cell.cost.usdPerSolved),
     ]),
   );
 }
 
-/** A figure that leaves out some trials is only a lower bound. */
+/** Marks the cost with ≥ when some trials have no price. */
 export function costFigure(
   { trialsPriced, trials }: Pick<Cost, 'trialsPriced' | 'trials'>,
   usd: number | null,
@@ -108,7 +100,7 @@ export function detailSections(score: Score): Section[] {
   const protocols = unique(score.cells.flatMap((cell) => (cell.protocol ? describeProtocol(cell.protocol) : [])));
   return [
     ...listSection('Skipped', skipped),
-    { title: 'Runs', blocks: [runsTable(score)] },
+    ...runSections(score),
     ...listSection('Reruns', forCells(score, rerunLines)),
     ...listSection('Cost', forCells(score, costLines)),
     ...listSection('Failed tasks', forCells(score, failedLines)),
@@ -124,11 +116,15 @@ function unmeasuredLines({ unmeasured, policies, bounds }: CellScore, { policy }
   if (unmeasured.length === 0) return [];
   const [asFails, leftOut] = [
     `${percent(policies.fail)} with them as fails`,
-    `${policies.exclude === null ? 'not known' : percent(policies.exclude)} without them`,
+    `${percent(policies.exclude)} without them`,
   ];
+  const effect =
+    policies.exclude === null
+      ? 'None was measured, so the mean says nothing about the agent.'
+      : `The mean is ${policy === 'fail' ? `${asFails}, ${leftOut}` : `${leftOut}, ${asFails}`}, ` +
+        `and would lie between ${percent(bounds[0])} and ${percent(bounds[1])} if they were measured.`;
   return [
-    `${counted(unmeasured.length, 'slot')} open. The mean is ${policy === 'fail' ? `${asFails}, ${leftOut}` : `${leftOut}, ${asFails}`}, ` +
-      `and would lie between ${percent(bounds[0])} and ${percent(bounds[1])} if they were measured.`,
+    `${counted(unmeasured.length, 'slot')} open. ${effect}`,
     ...[...groupBy(unmeasured, (slot) => slot.cause)].map(
       ([cause, slots]) => `${cause} (${slots.length}): ${listSome(unique(slots.map((slot) => slot.task)), 20)}`,
     ),
@@ -145,11 +141,12 @@ function rerunLines({ replaced, surplus, meanRerunsFailed }: CellScore): string[
     causes.length > 0 && `${counted(sumBy(Object.values(replaced), Number), 'trial')} replaced: ${causes.join(', ')}.`,
     meanRerunsFailed !== null &&
       `${percent(meanRerunsFailed)} if the slots rerun after their agent had started count as fails.`,
-    surplus > 0 && `${counted(surplus, 'surplus trial')}: paid for, not scored.`,
+    surplus > 0 &&
+      `${counted(surplus, 'surplus trial')}: paid for, but not scored, because the slot already had a result.`,
   ].filter((line) => line !== false);
 }
 
-function costLines({ cost, tokens, model }: CellScore): string[] {
+function costLines({ cost, tokens, model, runs }: CellScore): string[] {
   const used = describeTokens(tokens);
   if (cost.usd === null && !used && model === null) return [];
   if (cost.usd === null) {
@@ -161,33 +158,39 @@ function costLines({ cost, tokens, model }: CellScore): string[] {
     cost.trialsPriced < cost.trials
       ? `at least ${dollars(cost.usd)}, ${cost.trialsPriced} of ${cost.trials} trials priced,`
       : dollars(cost.usd);
-  return [`${total} ${how}; ${costFigure(cost, cost.usdPerRun)} a run.${used}`];
+  const perRun = runs.length > 1 ? `; ${costFigure(cost, cost.usdPerRun)} a run` : '';
+  return [`${total} ${how}${perRun}.${used}`];
 }
 
 function describeTokens({ input, cached, output }: CellScore['tokens']): string {
   const parts = [
-    input !== null && `${integer(input)} in${cached === null ? '' : ` (${integer(cached)} cached)`}`,
-    output !== null && `${integer(output)} out`,
-  ].filter((part) => part !== false);
+    input && `${integer(input)} in${cached ? ` (${integer(cached)} cached)` : ''}`,
+    output && `${integer(output)} out`,
+  ].filter(Boolean);
   return parts.length > 0 ? ` Tokens: ${parts.join(', ')}.` : '';
 }
 
 function failedLines({ tasks }: CellScore): string[] {
   const failed = tasks.filter((task) => task.passes < task.trials);
+  if (failed.length > 1 && failed.length === tasks.length && failed.every((task) => task.passes === 0)) {
+    return [`None of the ${integer(failed.length)} tasks passed.`];
+  }
   const names = failed.map(({ id, passes, trials }) => (trials > 1 ? `${id} ${passes}/${trials}` : id));
   return failed.length > 0 ? [listSome(names, 100)] : [];
 }
 
-function runsTable({ cells }: Score): Block {
+/** Left out when it would only repeat the table of scores: each cell's runs tie, and hold only passes and fails. */
+function runSections({ cells }: Score): Section[] {
   const runs = cells.flatMap((cell) => cell.runs.map((run) => ({ cell, run })));
   const seen = OUTCOMES.filter((outcome) => runs.some(({ run }) => run.counts[outcome] > 0));
-  return table(
-    ['Cell', 'Run', 'Mean', ...seen],
-    runs.map(({ cell, run }) => [
-      cell.id,
-      run.id,
-      percent(run.mean),
-      ...seen.map((outcome) => integer(run.counts[outcome])),
-    ]),
-  );
+  if (!cells.some((cell) => cell.sd) && seen.every((outcome) => outcome === 'pass' || outcome === 'fail')) return [];
+  const hasSeveralRuns = runs.length > cells.length;
+  const rows = runs.map(({ cell, run }) => [
+    cell.id,
+    ...(hasSeveralRuns ? [run.id, percent(run.mean)] : ['', '']),
+    ...seen.map((outcome) => integer(run.counts[outcome])),
+  ]);
+  return [
+    { title: hasSeveralRuns ? 'Runs' : 'Outcomes', blocks: [tableOfKnown(['Cell', 'Run', 'Mean', ...seen], rows)] },
+  ];
 }

@@ -5,9 +5,9 @@ import { type Entry, isOpen } from '../../model/ledger.ts';
 import type { Shard } from '../../model/plan.ts';
 import { type Slot, slotKey } from '../../model/slot.ts';
 import type { Worked } from '../../run/schedule.ts';
-import { listSection, type Section, table } from '../document.ts';
+import { listSection, type Section, tableOfKnown } from '../document.ts';
 
-/** What one shard did. It gives no score: that takes the whole plan. */
+/** What one shard did. It has no score, because a score needs every shard of the plan. */
 export function shardSections(wave: number, shard: Shard, worked: Worked): Section[] {
   const open = openSlotsOf(shard, worked).length;
   const measured = `${shard.slots.length - open} of ${counted(shard.slots.length, 'slot')} measured`;
@@ -18,7 +18,7 @@ export function shardSections(wave: number, shard: Shard, worked: Worked): Secti
         20,
       )}`,
   );
-  const trials = table(['Task', 'Cell', 'Outcome', 'Time', 'Cost'], worked.entries.map(trialRow));
+  const trials = tableOfKnown(['Task', 'Cell', 'Outcome', 'Time', 'Cost'], worked.entries.map(trialRow));
   return [
     {
       blocks: [
