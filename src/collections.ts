@@ -10,7 +10,7 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
-/** `flatMap` for what runs over every trial: V8's own is slow on long arrays. */
+/** A faster `flatMap`, for loops over every trial. V8's own is slow on long arrays. */
 export function flatMapped<T, U>(items: Iterable<T>, partsOf: (item: T) => Iterable<U>): U[] {
   const parts: U[] = [];
   for (const item of items) for (const part of partsOf(item)) parts.push(part);

@@ -45,7 +45,7 @@ export function counted(count: number, noun: string): string {
   return `${integer(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** A score on some of a split's tasks must not pass for the split's. */
+/** The split's name, marked if only some of its tasks ran, so that the score is not mistaken for the whole split's. */
 export function splitName({ split, partial }: { split: string | null; partial: boolean }): string | null {
   return split !== null && partial ? `${split} (chosen tasks)` : split;
 }

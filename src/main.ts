@@ -1,4 +1,4 @@
-/** The bundle's entry. Each front is loaded only when it is called. */
+/** The bundle's entry point. The CLI and the action are each loaded only when called. */
 
 // The unzipper would warn of `new Buffer()` whenever an artifact is downloaded.
 process.noDeprecation = true;

@@ -30,7 +30,10 @@ export function attachmentReader(questionFile: string, blobs: Blobs) {
   };
 }
 
-/** Rows often come from elsewhere, and an attachment goes to a model: it may not name just any file of this machine. */
+/**
+ * Finds an attachment, which must be inside the question file's folder. Rows often come from third parties and
+ * attachments are sent to a model, so a row must not be able to name any file on this machine.
+ */
 function locate(reference: string, questionFile: string): string {
   const folder = realpathSync(dirname(questionFile));
   const refuse = (problem: string) => new Error(`attachment "${reference.slice(0, 200)}" ${problem}`);

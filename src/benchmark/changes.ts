@@ -54,7 +54,7 @@ export function changesSince(release: Release, content: Content): { changes: str
   return { changes: changes.length > 0 ? changes : ['changed the order of the tasks'], bump: found[0]?.[0] ?? 'patch' };
 }
 
-/** A version that has been released names that content for good. */
+/** Throws if the benchmark's version was already released with different content. */
 export function requireUnchanged(benchmark: Benchmark, releases: Release[]): void {
   const release = releases.find(({ version }) => version === benchmark.version);
   if (!release || release.digest === benchmark.digest) return;

@@ -7,7 +7,7 @@ export const NODE_IMAGE = 'node:22-bookworm-slim';
 export const DEFAULT_AGENT_SECONDS = 600;
 export const VERIFIER_SECONDS = 120;
 
-/** Harbor's `sleep infinity` ignores SIGTERM, so any grace would be waited out in every trial. */
+/** Harbor's `sleep infinity` ignores SIGTERM, so every trial would wait for the whole of any grace period. */
 const SERVICE = { user: 'root', stop_grace_period: '0s' };
 
 /** The verifier gets a container of its own, which Harbor starts after the agent's is gone. */
@@ -51,7 +51,7 @@ export const VERIFIER_COMPOSE = compose({ main: { ...SERVICE, volumes: ['./:/tes
 
 export const TEST_SCRIPT = '#!/bin/bash\nexec node /tests/runtime.mjs verify\n';
 
-/** Bash alone, because it is all that Harbor asks of an image. */
+/** Uses only Bash, the one program that Harbor requires in an image. */
 export const CALL_TOOL_SCRIPT = String.raw`#!/bin/bash
 # usage: call-tool NAME 'JSON_ARGUMENTS'. Exits 1 when the call is refused or fails, 2 when the server does not answer.
 LC_ALL=C

@@ -7,8 +7,8 @@ import { scratchFolder, withContent } from './open.ts';
 const built: string[] = [];
 
 /**
- * Builds the named tasks from content with the plan's digest, or refuses, and returns their folder. It is never reused,
- * so nothing stale or edited can run, and it lasts as long as this process.
+ * Builds the named tasks and returns their folder. Throws if no content with the plan's digest can be found. Each call
+ * builds a new folder, so stale or edited tasks cannot run. It is removed when this process exits.
  */
 export function buildDataset(
   dataset: Extract<Dataset, { kind: 'benchmark' }>,

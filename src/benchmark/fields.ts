@@ -4,8 +4,8 @@ import { FIELDS, type QuestionSource } from './config.ts';
 import type { Row } from './rows.ts';
 
 /**
- * Gives a question file's rows our field names. Most fields are optional and unknown ones are ordinary, so a misspelt
- * name, in a row or in the mapping, would drop attachments or a tolerance in silence: both are refused.
+ * Maps a question file's field names to ours. Most fields are optional and extra ones are allowed, so a misspelt name
+ * would silently drop attachments or a tolerance. We therefore reject misspellings, in rows and in the mapping.
  */
 export function fieldMapper(mapping: QuestionSource['fields'] = {}) {
   const sources = FIELDS.map((field) => [field, mapping[field] ?? field] as const);

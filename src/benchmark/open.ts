@@ -14,7 +14,9 @@ interface Pin {
   digest: string;
 }
 
-/** Hands `use` exactly the content with that digest: the folder's or, once that has moved on, a commit's. */
+/**
+ * Calls `use` with the content that has the pin's digest: from the folder or, if that has changed, from a git commit.
+ */
 export async function withContent<T>(folder: string, pin: Pin, use: (benchmark: Benchmark) => T): Promise<T> {
   const current = await loadBenchmark(folder).catch((error) => {
     if (error instanceof UserError) return error;
@@ -50,7 +52,7 @@ function refusal({ folder, digest, content }: Benchmark, pin: Pin, release?: Rel
   return new UserError(`${problem} (${changes}). ${advice}, or release a new version and run that.`);
 }
 
-/** Under the home folder, because Docker on macOS may mount no other. */
+/** A new temporary folder. It is under the home folder, since Docker on macOS may be unable to mount others. */
 export function scratchFolder(): string {
   const parent = join(cacheDir(), 'benchmarks');
   mkdirSync(parent, { recursive: true });

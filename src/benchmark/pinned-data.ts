@@ -24,7 +24,7 @@ export async function ensurePinned(path: string, { sha256: pinned, url }: Questi
     return requirePin(path, hash.digest('hex'), pin);
   }
   if (!url) throw new UserError(`${path}: the pinned file is absent. Put it there, or give questions.url to fetch it.`);
-  // The rest of a signed URL is a secret.
+  // Messages show only the host, because the rest of a signed URL is secret.
   const source = `${path} (from ${new URL(url).host})`;
   const bytes = await download(url, source);
   requirePin(source, sha256(bytes), pin);

@@ -16,7 +16,7 @@ export interface Listed
   releases: { version: string; digest: string }[];
 }
 
-/** The benchmarks under the working directory and the suite's folder. One that does not load hides no other. */
+/** Lists the benchmarks under the working directory and the suite's folder. One that fails to load gives a warning. */
 export function listBenchmarks(suiteRoot = '.'): { benchmarks: Listed[]; warnings: string[] } {
   const registries = unique(['.', suiteRoot].map((root) => relative('.', join(root, REGISTRY))));
   const configs = registries.flatMap((cwd) =>

@@ -25,8 +25,9 @@ export interface Snapshot {
 }
 
 /**
- * The snapshots of this clone that may hold the content with that digest: those on record, and those that put it in the
- * lock file. The latter serve a release that was made before its commit, or whose commit a squash has replaced.
+ * The commits in this clone that may hold the content with that digest: those that the releases name, and those that
+ * added the digest to the lock file. The second kind finds a release that was made before it was committed, or whose
+ * commit was squashed.
  */
 export function snapshotsOf(folder: string, releases: Release[], digest: string): Snapshot[] {
   const recorded = releases.flatMap(({ commit, config }) =>
@@ -43,7 +44,7 @@ export function hasCommit(folder: string, commit: string): boolean {
 
 /** Writes the whole commit, as a config may import from other folders, into the empty `out`. Gives the benchmark's folder. */
 export function checkOut(folder: string, { commit, path }: Snapshot, out: string): string {
-  // An index of its own leaves the user's alone.
+  // Use a temporary git index, so that the user's is not changed.
   git(folder, ['--work-tree', out, 'read-tree', '--reset', '-u', commit], { GIT_INDEX_FILE: join(out, '.index') });
   return join(out, path);
 }

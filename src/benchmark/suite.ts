@@ -40,7 +40,7 @@ const CAUSES: CauseRule[] = [
   { exception: 'BadRequestError', message: 'unsupported.(parameter|value)', outcome: 'infra', cause: 'model' },
 ];
 
-/** A suite whose catalog is the benchmark `ID[@VERSION]`. The user's suite lends its agents, prices and machines. */
+/** A suite whose catalog is the benchmark `ID[@VERSION]`. Agents, prices and runner settings come from `base`. */
 export async function benchmarkSuite(reference: string, request: Request, base?: Suite): Promise<Suite> {
   if (request.split) throw new UserError('A benchmark takes the place of a split. Name only one of them.');
   const [, name = reference, version] = /^(.+)@v?([^@/\\]+)$/.exec(reference) ?? [];
@@ -76,10 +76,10 @@ function suiteOf(benchmark: Benchmark, request: Request, base?: Suite): Suite {
     verifier_sec: VERIFIER_SECONDS,
     cpus: limits.cpus,
     memory_mb: limits.memoryMb,
-    // A guess until a run's durations are given: half a minute of containers, and a tenth of the limit.
+    // An estimate, used until real durations are known: 30 s for the containers, plus a tenth of the time limit.
     minutes: 0.5 + seconds / 600,
   };
-  // The suite's multipliers, gates and repeats were chosen for its own tasks.
+  // Inherit only these. The suite's multipliers, required scores and repeats were chosen for its own tasks.
   const { n_concurrent, max_parallel, job_minutes } = base?.splits.get(CATALOG)?.settings ?? {};
   const settings = { n_concurrent, max_parallel, job_minutes, agents: [defaultAgent] };
   const ids = content.tasks.map((each) => each.id);

@@ -9,10 +9,10 @@ async function client() {
   return (await import('@actions/artifact')).default;
 }
 
-/** GitHub states no size for the client's one page, so a list this long is taken from REST. */
+/** The client lists one page, whose size GitHub does not document. A list this long may be cut off, so we use REST. */
 const LONG_LIST = 1000;
 
-/** The artifacts of the current workflow run, of all its attempts. Reading them spends no REST requests. */
+/** The artifacts of the current workflow run, from all its run attempts. Reading them uses no REST rate limit. */
 export function artifactsOfThisRun(throughRest: ArtifactSource): ArtifactSource {
   return {
     async list() {

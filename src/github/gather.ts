@@ -38,7 +38,7 @@ export function everyResult(artifacts: Labelled[]): Labelled[] {
   return artifacts.filter(({ label }) => label.kind === 'results');
 }
 
-/** The same results in the fewest downloads: each eval's last merge, and what was uploaded in later attempts. */
+/** Chooses the fewest artifacts that hold every result: each eval's last merge, and results of later run attempts. */
 export function fewestForEveryResult(artifacts: Labelled[]): Labelled[] {
   const merges = artifacts.filter(({ label }) => label.kind === 'merged');
   return artifacts.filter(({ label: { name, kind, runAttempt } }) => {
@@ -55,7 +55,7 @@ export interface Gathering {
   into: string;
 }
 
-/** Unpacks the chosen artifacts into one folder. `unread` has a sentence for each that could not be had intact. */
+/** Unpacks the chosen artifacts into one folder. `unread` has a message for each that failed or arrived damaged. */
 export async function gather({ source, name, choose, into }: Gathering): Promise<{ read: number; unread: string[] }> {
   mkdirSync(into, { recursive: true });
   const read = new Set<number>();
@@ -74,7 +74,7 @@ export async function gather({ source, name, choose, into }: Gathering): Promise
       }
       rmSync(folder, { recursive: true, force: true });
     }
-    // A running shard replaces its artifact at each checkpoint, so after a failure the list may have moved on.
+    // A running shard replaces its artifact at each checkpoint. So after a failed download, list the artifacts again.
     if (!downloads.some(({ failure }) => failure)) {
       return { read: read.size, unread: chosen.flatMap(({ id }) => failures.get(id) ?? []) };
     }

@@ -9,16 +9,16 @@ import { createHash } from 'node:crypto';
  */
 export type ArtifactKind = 'plan' | 'results' | 'merged' | 'logs' | 'report';
 
-/** What an artifact's name says of it. */
+/** The facts encoded in an artifact's name. */
 export interface Label {
   /** Keeps apart the evals of one workflow run. */
   name: string;
   kind: ArtifactKind;
   wave?: number;
   shard?: number;
-  /** Of the workflow run: a re-run keeps the earlier artifacts, and may not repeat a name. */
+  /** GitHub's run attempt. A re-run keeps the earlier artifacts, so its own need different names. */
   runAttempt: number;
-  /** Counts the uploads, failed ones too, that are otherwise labelled alike. */
+  /** Numbers the uploads, including failed ones, whose labels are otherwise the same. */
   serial: number;
 }
 

@@ -86,7 +86,7 @@ export async function commitFile(repository: Repository, file: FileChange, tries
     await withRetries(() => repository.api.repos.createOrUpdateFileContents({ ...repository.id, ...commit }));
     return true;
   } catch (error) {
-    // 409: the file has changed. 422: it has come into being.
+    // Another run got there first: 409 means that it changed the file, 422 that it created it.
     if (triesLeft > 1 && [409, 422].includes(statusOf(error) ?? 0)) return commitFile(repository, file, triesLeft - 1);
     const advice = 'The job needs `contents: write`, and a branch that takes direct commits.';
     throw new UserError(`${path}: cannot commit to ${branch}: ${messageOf(error)}. ${advice}`);

@@ -1,6 +1,6 @@
 import pRetry from 'p-retry';
 
-/** Tries up to four times over seven seconds. An HTTP status under 500 is an answer, and is not tried again. */
+/** Tries up to four times over seven seconds. An HTTP status under 500 is not retried. */
 export function withRetries<T>(call: () => Promise<T>): Promise<T> {
   return pRetry(call, { retries: 3, minTimeout: 1000, shouldRetry: (error) => (statusOf(error) ?? 500) >= 500 });
 }

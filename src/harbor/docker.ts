@@ -10,7 +10,7 @@ const COMPOSE_PARTS = [
   { kind: 'volume', id: 'Name', list: [], remove: [] },
 ];
 
-/** The engine that Harbor's Docker environment talks to. A call that fails gives nothing, and never throws. */
+/** The Docker engine that Harbor uses. A call that fails returns undefined or an empty list, and never throws. */
 export interface Engine {
   /** Where the engine keeps its images; undefined when no engine answers. */
   dataFolder(): Promise<string | undefined>;
@@ -22,7 +22,7 @@ export interface Engine {
   /** The names of the images that Compose built for the trial in this folder. */
   builtImages(trialFolder: string): Promise<string[]>;
   pull(image: string, signal: AbortSignal): Promise<void>;
-  /** Leaves an image that a container still uses. */
+  /** Does nothing if a container still uses the image. */
   removeImage(image: string): Promise<void>;
 }
 
@@ -63,7 +63,7 @@ export function dockerEngine(env: NodeJS.ProcessEnv): Engine {
   };
 }
 
-/** Harbor names a trial's Compose projects `<trial>__env` and `<trial>__verifier__...`, made legal in this way. */
+/** Harbor names a trial's Compose projects `<trial>__env` and `<trial>__verifier__...`, with these substitutions. */
 function projectPrefix(trialFolder: string): string {
   return `${basename(trialFolder)
     .toLowerCase()

@@ -19,8 +19,9 @@ const ERROR_EVENT =
   /^\{(?:"type": ?"(?:error|turn\.failed)"|"type": ?"result".*"is_error": ?true|"error": ?\{|.*"stopReason": ?"error")|^API Error: /;
 
 /**
- * Where a failure states its cause. For a failed command, Harbor's message holds the task's instruction and
- * the command's whole output, in which a task can mention any error; only the last lines speak of the crash.
+ * The part of an exception message that states the cause. For a failed command, Harbor's message holds the task's
+ * instruction and the command's whole output, where a task can mention any error. Only the last lines describe the
+ * crash, so we keep just those.
  */
 export function lastWords(message: string): string {
   const [, exit, stdout, stderr] =
@@ -29,7 +30,7 @@ export function lastWords(message: string): string {
   return [exit, ...[stdout, stderr].flatMap((output) => (output === 'None' ? [] : lastLines(output ?? '')))].join('\n');
 }
 
-/** Reads what the logs in a trial's folder say. An unreadable log says nothing. */
+/** Collects evidence from the logs in a trial's folder. A log that cannot be read is skipped. */
 export function readEvidence(folder: string, contextLog?: Cell['contextLog']): Evidence {
   const logs = agentLogs(join(folder, 'agent')).map((file) => readTail(file, LOG_TAIL_BYTES).trimEnd().split('\n'));
   const errorEvent = logs.flatMap((lines) => lines.slice(-LAST_LINES)).findLast((line) => ERROR_EVENT.test(line));

@@ -14,7 +14,7 @@ export const RESULT_FILE = 'result.json';
 const MAX_RESULT_BYTES = 64 * MEBIBYTE;
 /** Harbor names a trial's folder after its task, with this suffix. */
 const TRIAL_SUFFIX = /__[A-Za-z0-9]{7}$/;
-/** Compiled, because a merge checks a great many. */
+/** Compiled for speed: a merge parses one receipt for each trial. */
 const receiptParser = z.compile(receiptSchema);
 
 /** The folders in a job's folder: one for each trial. */
@@ -46,8 +46,9 @@ export function readOwnTrial(jobFolder: string, receipt: Receipt, folder = trial
 }
 
 /**
- * The trial in a folder of anyone's Harbor output, or undefined for a folder that is not a trial's.
- * People rename folders, so their names are the last resort. A job's own result.json is never a source of scores.
+ * Reads a trial from any Harbor output, whether or not Flotilla ran it. Returns undefined if the folder is not a
+ * trial's. People rename folders, so the name is used only when the files do not tell. Scores are never read from a
+ * job's own result.json.
  */
 export function readAnyTrial(folder: string, entries: Dirent[]): Trial | undefined {
   const has = (name: string): boolean => entries.some((entry) => entry.name === name);
@@ -60,7 +61,7 @@ export function readAnyTrial(folder: string, entries: Dirent[]): Trial | undefin
     if (hasFolders) trial.evidence = readEvidence(folder);
     return trial;
   } catch (error) {
-    const remains = has(RESULT_FILE) ? salvage(join(folder, RESULT_FILE)) : '';
+    const remains = has(RESULT_FILE) ? readOrEmpty(join(folder, RESULT_FILE)) : '';
     const named = /"task_name":\s*"([^"]+)"/.exec(remains)?.[1];
     const isJob = has('job.log') || remains.includes('"n_total_trials"');
     if (!hasLogs && (isJob || (named === undefined && !TRIAL_SUFFIX.test(folder)))) return undefined;
@@ -70,22 +71,22 @@ export function readAnyTrial(folder: string, entries: Dirent[]): Trial | undefin
   }
 }
 
-/** Whether the folder's result.json, which is no trial's, is at least a job's. */
+/** Whether the folder's result.json is that of a Harbor job rather than a trial. */
 export function isJobResult(folder: string): boolean {
-  return /"(n_total_trials|stats)"/.test(salvage(join(folder, RESULT_FILE)));
+  return /"(n_total_trials|stats)"/.test(readOrEmpty(join(folder, RESULT_FILE)));
 }
 
 export function hasJsonResult(folder: string): boolean {
   try {
-    JSON.parse(salvage(join(folder, RESULT_FILE)));
+    JSON.parse(readOrEmpty(join(folder, RESULT_FILE)));
     return true;
   } catch {
     return false;
   }
 }
 
-/** A trial of which only the folder's name is left. */
-export function wreckedTrial(folder: string): Trial {
+/** A trial whose result.json is not JSON. The task's name is taken from the folder's. */
+export function damagedTrial(folder: string): Trial {
   const known = { id: folder, task: basename(folder), folder, job: dirname(folder), agentStarted: true };
   return unreadableTrial(known, `${join(folder, RESULT_FILE)}: the result is damaged (it is not JSON).`);
 }
@@ -100,7 +101,7 @@ function readResult(folder: string): Trial {
   }
 }
 
-function salvage(file: string): string {
+function readOrEmpty(file: string): string {
   try {
     return readText(file, 'result', MAX_RESULT_BYTES);
   } catch {

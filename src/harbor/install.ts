@@ -28,8 +28,8 @@ export async function ensureHarbor(version: string, options: InstallOptions = {}
   for (const [tool, steps] of installers(`harbor${extra ? `[${extra}]` : ''}==${version}`)) {
     const program = await which(tool, { path: host.PATH, nothrow: true });
     if (!program) continue;
-    // A virtual environment cannot be moved. It is built under a name of its own and published by a link,
-    // so that a half-made one is never used and two installs at once do no harm.
+    // A virtual environment cannot be moved, so we build it in a uniquely named folder and then link to it. That way a
+    // half-built one is never used, and two installs can run at once.
     const scratch = mkdtempSync(`${home}.`);
     log?.(`Installing Harbor ${version} with ${tool}, once.`);
     const failure = await firstFailure(steps(program, join(scratch, 'env')), host, signal);

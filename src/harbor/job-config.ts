@@ -49,7 +49,7 @@ export function agentConfig(cell: Cell, root: string, host: NodeJS.ProcessEnv): 
     ...nameOrImport(cell.harbor, 'name'),
     model_name: cell.harborModel,
     kwargs: { ...cell.kwargs, ...(cell.harnessSpec && { harness: resolve(root, cell.harnessSpec) }) },
-    // Harbor parses the model before it makes the agent, which costs it the import of LiteLLM.
+    // Unless this is set, Harbor imports LiteLLM, which is slow, to parse the model's name before it makes the agent.
     skip_model_parsing: cell.kwargs.skip_model_parsing,
     env: agentEnv(cell, host),
   };
@@ -75,7 +75,7 @@ function taskPattern(dataset: HarborDataset, id: string): string {
   return (dataset.kind === 'hub' ? '*/' : '') + id.replace(/[*?[]/g, '[$&]');
 }
 
-/** Harbor's process has each secret under the agent's name for it, so the agent refers to that name. */
+/** Harbor's process gets each secret under the name that the agent uses, so the config refers to that name. */
 function agentEnv({ env }: Cell, host: NodeJS.ProcessEnv): Record<string, string> {
   return Object.fromEntries(
     Object.entries(env).flatMap(([name, value]) => {

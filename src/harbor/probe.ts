@@ -20,31 +20,31 @@ const taskSchema = z.object({
   memory_mb: figure,
   image: z.string().nullable(),
 });
-const attemptSchema = z.object({ error: z.string().optional() });
+const checkSchema = z.object({ error: z.string().optional() });
 const answerSchema = z.object({
   version: z.string(),
-  dataset: attemptSchema.extend({
+  dataset: checkSchema.extend({
     value: z.object({ ids: z.array(z.string()), tasks: z.record(z.string(), taskSchema) }).optional(),
   }),
-  agents: z.record(z.string(), attemptSchema),
-  environment: attemptSchema,
+  agents: z.record(z.string(), checkSchema),
+  environment: checkSchema,
 });
 
-/** Under the names that a suite gives them. */
+/** A task's limits, with the same keys as in suite.yaml. */
 type TaskLimits = Omit<z.infer<typeof taskSchema>, 'image'>;
 export type Probed = z.infer<typeof answerSchema>;
 
 export interface Question {
   dataset: HarborDataset;
   root: string;
-  /** Whose limits to read. Default: all. */
+  /** The tasks whose limits to read. Default: all. */
   tasks?: string[];
   /** Harbor's configuration of each cell's agent, by the cell's id. */
   agents: Record<string, object>;
   environment?: string;
 }
 
-/** Asks Harbor's own code, through its interpreter. Undefined for a wrapper script, which has none beside it. */
+/** Runs probe.py in Harbor's Python. Returns undefined if `harbor` is a wrapper script, whose Python we cannot find. */
 export async function probeHarbor(
   harbor: string,
   question: Question,
@@ -93,7 +93,7 @@ export async function inspectDataset(
   return new Map(Object.entries(probed.dataset.value.tasks).map(([id, { image: _, ...task }]) => [id, task]));
 }
 
-/** pip and uv write the command beside the interpreter, or name that in its first line. */
+/** Finds Harbor's Python. pip and uv put it beside the `harbor` command, or name it in the command's `#!` line. */
 function interpreterOf(harbor: string): string | undefined {
   const command = realpathSync(harbor);
   const script = readText(command, 'Harbor command', Infinity);

@@ -30,10 +30,10 @@ export function startHarbor(
   return { pid: subprocess.pid, exited: subprocess.then(({ exitCode }) => exitCode) };
 }
 
-/** Asks the group's leader to stop, and kills the whole group once it has, or once `patience` aborts. */
-export async function endProcessGroup(pid: number, patience: AbortSignal): Promise<void> {
+/** Sends the group's leader SIGTERM. Kills the whole group when the leader has exited or `gracePeriod` aborts. */
+export async function endProcessGroup(pid: number, gracePeriod: AbortSignal): Promise<void> {
   signal(pid, 'SIGTERM');
-  while (!patience.aborted && (await describeProcess(pid)) !== undefined) await sleep(100);
+  while (!gracePeriod.aborted && (await describeProcess(pid)) !== undefined) await sleep(100);
   killProcessGroup(pid);
 }
 
@@ -41,13 +41,17 @@ export function killProcessGroup(pid: number): void {
   signal(-pid, 'SIGKILL');
 }
 
-/** A live process's start time and command line, which tell it from any other with its id; undefined when it is gone. */
+/**
+ * A running process's start time and command line, or undefined if it has ended. Process ids are reused; these tell two
+ * processes with the same id apart.
+ */
 export async function describeProcess(pid: number): Promise<string | undefined> {
   if (process.platform !== 'linux') {
     const ps = ['-ww', '-o', 'lstart=', '-o', 'args=', '-p', String(pid)];
     return (await execa('ps', ps, { env: { LC_ALL: 'C', TZ: 'UTC' }, reject: false })).stdout || undefined;
   }
-  // A slim image has no ps. One that has ended and is not yet reaped has an empty command line.
+  // Read /proc, because slim images have no `ps`. A process that has ended but is not yet reaped has an empty command
+  // line.
   const read = (name: string): Promise<string> => readFile(`/proc/${pid}/${name}`, 'utf8').catch(() => '');
   const [stat, command] = await Promise.all([read('stat'), read('cmdline')]);
   const startTime = stat.slice(stat.lastIndexOf(')')).split(' ')[20];

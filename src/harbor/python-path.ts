@@ -10,8 +10,8 @@ export function pythonPath(root: string, host: NodeJS.ProcessEnv): string[] {
 }
 
 /**
- * The file that a module:Class lacks, where its package is on the path without it.
- * A package that is not on the path at all may be installed beside Harbor; the preflight finds out.
+ * The missing file of a module:Class whose top package is on the path; otherwise undefined. A package that is not on
+ * the path at all may be installed in Harbor's Python, which the preflight checks.
  */
 export function absentModule(importPath: string, folders: string[]): string | undefined {
   if (!importPath.includes(':')) return undefined;

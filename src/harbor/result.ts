@@ -23,7 +23,7 @@ const stepSchema = z.object({
     .nullish(),
 });
 
-/** The parts of Harbor's TrialResult that we read; they hold from 0.7 to 0.25. */
+/** The parts of Harbor's TrialResult that we read. They are the same in Harbor 0.7 to 0.25. */
 const resultSchema = stepSchema.extend({
   id: z.string().nullish(),
   task_name: z.string().min(1),
@@ -43,7 +43,7 @@ const resultSchema = stepSchema.extend({
   step_results: z.array(stepSchema).nullish(),
 });
 
-/** Compiled, because a merge checks a great many. */
+/** Compiled for speed: a merge parses one result for each trial. */
 const resultParser = z.compile(resultSchema);
 
 type Result = z.infer<typeof resultSchema>;

@@ -10,7 +10,7 @@ import { RESULT_FILE } from './folders.ts';
 export interface ViewerJob {
   agent: string;
   model: string | null;
-  /** The viewer shows those without a trial as pending. */
+  /** How many slots were planned. The viewer shows those without a trial as pending. */
   slots: number;
   passRate: number | null;
   trials: Trial[];
@@ -19,7 +19,7 @@ export interface ViewerJob {
 /** What the viewer needs of a result beyond what a Trial keeps. */
 const labelsSchema = z
   .object({
-    // One plain folder name, whatever the file says.
+    // The file is untrusted, so accept only a plain folder name.
     trial_name: z
       .string()
       .regex(/^\w[\w.-]{0,200}$/)
@@ -32,7 +32,7 @@ const labelsSchema = z
   })
   .catch({});
 
-/** The name that Harbor gave the trial's folder, which people rename. */
+/** The name that Harbor gave the trial's folder, even if someone has renamed the folder since. */
 export function trialName(trial: Trial): string {
   return labelsOf(trial).trial_name ?? basename(trial.folder);
 }
@@ -69,7 +69,7 @@ export function writeJobFiles(folder: string, { agent, model, slots, passRate, t
   });
 }
 
-/** The trial was read from this file, so it is JSON, and within the limit. */
+/** The trial was already read from this file, so we know that it is JSON and within the size limit. */
 function labelsOf({ folder }: Trial): z.infer<typeof labelsSchema> {
   return labelsSchema.parse(JSON.parse(readText(join(folder, RESULT_FILE), 'result', Infinity)));
 }

@@ -11,11 +11,14 @@ export interface Baseline {
   points: RecordPoint[];
   /** The one to compare with. */
   record?: ScoreRecord;
-  /** Why there is none, although the cell has records. */
+  /** Why no record can be compared with, although the cell has some. */
   obstacle?: string;
 }
 
-/** The latest record of the same protocol, else the split's latest from before its tasks changed. Never the result's own. */
+/**
+ * Chooses the record to compare with: the latest with the same protocol, or else the split's latest that differs only
+ * in its tasks. A record made from this same result is never chosen.
+ */
 export function baselineFor(history: History, cell: CellScore, split: string | null): Baseline {
   const related = recordsOf(history, cell).filter(
     (record) => record.split === split || differencesFrom(record, cell).length === 0,
@@ -38,8 +41,9 @@ export function baselineFor(history: History, cell: CellScore, split: string | n
 }
 
 /**
- * Output without a plan states no protocol and no effort, and names its model with a routing prefix. It gets the latest
- * record of its agent, model and tasks, unless there are such records of several cells.
+ * Guesses the record for Harbor output that has no plan. Such output states no protocol or effort, and its model has a
+ * routing prefix. So we take the latest record with the same agent, model and tasks, or none if the matching records
+ * belong to several cells.
  */
 export function likelyRecord({ records }: History, { agent, model, tasks }: CellScore): ScoreRecord | undefined {
   const ids = new Set(tasks.map((task) => task.id));

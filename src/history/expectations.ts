@@ -7,11 +7,11 @@ import { CATALOG } from '../suite/suite.ts';
 import { recordsOf, sideOfRecord, stands } from './records.ts';
 import type { History } from './schema.ts';
 
-/** The cells with what their records tell of these tasks: cost, noise and, unless the request has durations, minutes. */
+/** Adds estimates from the history to each cell: cost, variance and, unless the request gives durations, minutes. */
 export function withExpectations(cells: Cell[], history: History, request: Request, tasks: string[]): Cell[] {
   const informed = cells.map((cell) => inform(cell, history, request.benchmark ?? request.split ?? CATALOG, tasks));
   return informed.map((cell) => {
-    // Shards are packed by minutes, so arms that expect the same run side by side.
+    // Give all arms the same estimates. Shards are packed by minutes, so the arms then run a task side by side.
     const alike = cell.arm === null ? [cell] : informed.filter(({ agent }) => agent === cell.agent);
     const minutes = alike.flatMap((each) => Object.entries(each.minutes ?? {})).sort(([, a], [, b]) => a - b);
     const isKnown = minutes.length > 0 && request.durations === undefined;
@@ -19,7 +19,10 @@ export function withExpectations(cells: Cell[], history: History, request: Reque
   });
 }
 
-/** For each task the latest record counts, one of this split before any other. An arm without records goes by the plain cell's. */
+/**
+ * Takes each task's figures from its latest record, preferring records of this split. An arm without records uses those
+ * of the same cell without an arm.
+ */
 function inform(cell: Cell, history: History, split: string, tasks: string[]): Cell {
   const own = recordsOf(history, cell).filter(stands);
   const records = (own.length > 0 ? own : recordsOf(history, { ...cell, arm: null }).filter(stands)).sort(

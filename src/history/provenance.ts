@@ -7,7 +7,7 @@ import type { Protocol } from '../model/protocol.ts';
 import type { CellScore } from '../stats/score-schema.ts';
 import type { ScoreRecord } from './schema.ts';
 
-/** What the user states of a result that does not say it itself. */
+/** Facts that the user supplies with flags, because the result does not hold them. */
 export interface Statement {
   commit?: string;
   runIds?: string[];
@@ -29,7 +29,7 @@ export type Provenance = Pick<
   protocol: Protocol;
 };
 
-/** All that a record must say of a result. Throws everything that is lacking at once. */
+/** Gathers the facts that a record needs about a result. Throws one error that lists all that are missing. */
 export function provenanceOf(cell: LedgerCell, score: CellScore, stated: Statement): Provenance {
   const launches = unique(cell.runs.flatMap((run) => run.launch ?? []));
   const commits = unique(launches.flatMap((launch) => launch.commit ?? []));

@@ -6,8 +6,8 @@ import type { Side } from '../stats/compare.ts';
 import type { History, ScoreRecord } from './schema.ts';
 
 /**
- * The cell's records, oldest first. Arm A is the cell unchanged, so both arms go by the records of the cell without arms.
- * Arm B is another change in each experiment, so its own records are nobody's baseline.
+ * The cell's records, oldest first. Arm A is the unchanged cell, so both arms use the records of the cell without arms.
+ * Arm B is a different change in each experiment, so its own records are never used as a baseline.
  */
 export function recordsOf({ records }: History, cell: CellName): ScoreRecord[] {
   const keyOf = ({ agent, model, effort, arm }: CellName) => JSON.stringify([agent, model, effort, arm ?? 'a']);

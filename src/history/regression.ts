@@ -9,10 +9,10 @@ import type { ScoreRecord } from './schema.ts';
 
 /** The change in cost per solved task that is worth a warning. */
 const COST_MOVE = 0.2;
-/** With a smaller share of trials priced, the unpriced ones alone could look like a move. */
+/** Costs are compared only if this share of trials has a price. Otherwise missing prices could look like a change. */
 const LEAST_PRICED = 0.9;
 
-/** Sets a result against a record on the tasks that they share. Null where the record measured none of them. */
+/** Compares a result with a record on the tasks that they share. Null if the record measured none of them. */
 export function regressionFrom(record: ScoreRecord, result: Side, runs: LedgerRun[]): Regression | null {
   const inResult = new Set(result.tasks.map((task) => task.id));
   const recorded = record.tasks.filter((task) => inResult.has(task.id));
@@ -44,7 +44,9 @@ export function regressionFrom(record: ScoreRecord, result: Side, runs: LedgerRu
   };
 }
 
-/** A lost runner must not raise the alarm, so slots without a score count as passes here. */
+/**
+ * The run's pass rate if every slot without a score had passed, so that a lost runner is not taken for a regression.
+ */
 function bestCase(run: LedgerRun, tasks: Set<string>): number {
   const slots = run.slots.filter((slot) => tasks.has(slot.task));
   return slots.filter((slot) => slot.outcome === 'pass' || !isMeasured(slot)).length / slots.length;

@@ -20,8 +20,8 @@ export interface StatedProtocol {
 }
 
 /**
- * What was stated, over the split's protocol or else Harbor's defaults; tasks and attempts are the result's own.
- * Undefined while a part that has no default is missing.
+ * Builds a protocol from the flags, falling back on the split's settings and then on Harbor's defaults. Tasks and
+ * attempts come from the result. Undefined if the dataset, Harbor's version or the concurrency is not known.
  */
 export function statedProtocol(
   cell: LedgerCell,

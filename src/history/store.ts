@@ -20,7 +20,7 @@ export function requireHistory(file = HISTORY_FILE): History {
   );
 }
 
-/** A path that was named and is not there may be a slip, or a history that has yet to begin. */
+/** Warns of a named history file that does not exist. It may be a typo or a new history, so it is not an error. */
 export function absenceWarnings(file: string | undefined): string[] {
   if (file === undefined || file === HISTORY_FILE || existsSync(file)) return [];
   return [`There is no history at ${file}, so no record is used.`];

@@ -12,7 +12,7 @@ export interface AgentChoice {
   secrets?: string[];
 }
 
-/** The oracle and the chosen agent. With no choice, the stock agents of Flotilla's own suite stand ready beside it. */
+/** The oracle and the chosen agent. If none is chosen, the stock agents of Flotilla's own suite are listed as well. */
 export function rosterFor({ agent, model, secrets = [] }: AgentChoice, shipped: Suite): Roster {
   const stock = new Map([...shipped.agents].filter(([name, { harbor, env_any }]) => name === harbor && env_any));
   const oracle: [string, Agent] = [ORACLE, { harbor: ORACLE, model: null }];
@@ -22,7 +22,7 @@ export function rosterFor({ agent, model, secrets = [] }: AgentChoice, shipped: 
     return { agents: new Map([oracle, ...stock]), chosen: [ORACLE] };
   }
 
-  // Not quoted: what stands in place of a name may be the secret itself.
+  // The message does not repeat the value, because the user may have passed the secret itself instead of its name.
   if (!secrets.every((name) => /^[A-Za-z_]\w*$/.test(name)))
     throw new UserError('--secret takes the names of variables, such as MY_API_KEY, and no values.');
 
@@ -41,7 +41,7 @@ export function rosterFor({ agent, model, secrets = [] }: AgentChoice, shipped: 
   return { agents: new Map([oracle, [name, definition]]), chosen: [name] };
 }
 
-/** What the first run would otherwise teach. */
+/** Warns of gaps in the agents' setup that the user would otherwise find only on the first run. */
 export function rosterWarnings({ agents, chosen }: Roster): string[] {
   return chosen.flatMap((name) => {
     if (name === ORACLE)

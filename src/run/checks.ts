@@ -63,7 +63,7 @@ export function checkAgent({ id, harbor }: Cell, { agents }: Probed): Finding {
   if (!why) return ok('agents', `${harbor} loads for ${id}.`);
   return error(
     'agents',
-    `${harbor} cannot be loaded for ${id} (${why}). Check its name and kwargs, and that its module and what that imports are at hand.`,
+    `${harbor} cannot be loaded for ${id} (${why}). Check its name and kwargs, and that Python can import its module and that module's dependencies.`,
   );
 }
 

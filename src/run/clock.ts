@@ -1,4 +1,4 @@
-/** Handed in, so that a shard can run on virtual time. */
+/** The source of time. It is a parameter so that tests and the simulation can run a shard on virtual time. */
 export interface Clock {
   /** Epoch milliseconds. */
   now(): number;
@@ -6,7 +6,7 @@ export interface Clock {
   at(time: number, callback: () => void): () => void;
 }
 
-/** Node fires a longer timer at once. */
+/** The longest delay that setTimeout accepts. With a longer one, Node calls back immediately. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 export const systemClock: Clock = {

@@ -15,7 +15,8 @@ export async function keepImages(
   { images, diskFolder }: Pick<Rig, 'images' | 'diskFolder'>,
   isDiskLow = (): boolean => freeBytes(diskFolder) < LOW_DISK_BYTES,
 ): Promise<ImageKeeper> {
-  // What the engine held before we began is the user's, whoever else names it. If it does not say, all is.
+  // Images that were there before we started belong to the user, even if a task uses them, and are never removed. If
+  // the engine cannot list its images, we remove none.
   const theirs = await engine.images();
   const isOurs = (image: string): boolean => theirs !== undefined && !theirs.includes(image);
   const requested = new Set(theirs);
@@ -50,7 +51,10 @@ export async function keepImages(
   };
 }
 
-/** As `docker image ls` prints a name: without Docker Hub's prefix, and with a tag. One pinned by digest is never listed, so it is never ours. */
+/**
+ * The image's name as `docker image ls` prints it: with a tag and without Docker Hub's prefix. Returns undefined for an
+ * image pinned by digest, which that list never shows, so we never remove one.
+ */
 function asListed(image: string): string | undefined {
   if (image.includes('@')) return undefined;
   const name = image.replace(/^(?:(?:index\.)?docker\.io\/)?(?:library\/)?/, '');

@@ -10,7 +10,7 @@ import { type Closing, CONFIG_FILE, closeJob } from './trial.ts';
 
 const LOCK_FILE = 'flotilla.lock';
 
-/** Does the work while no other Flotilla works in the folder. The lock of one that died is taken over. */
+/** Runs `work` while holding the folder's lock. A lock left by a process that has died is taken over. */
 export async function withJobsFolder<T>(jobsDir: string, work: () => Promise<T>): Promise<T> {
   const lock = join(jobsDir, LOCK_FILE);
   const draft = `${lock}.${process.pid}`;
@@ -50,24 +50,27 @@ export async function workerIn(jobsDir: string): Promise<number | undefined> {
   return pid > 0 && holder === (await signatureOf(pid)) ? pid : undefined;
 }
 
-/** Ends what a killed run left going, and closes its jobs. A trial that finished without it counts as it is. */
+/**
+ * Stops the processes that a killed run left behind and closes their jobs. A trial that finished after the run was
+ * killed keeps its result. Returns how many jobs it closed.
+ */
 export async function clearRemains(jobsDir: string, plan: Plan, closing: Closing): Promise<number> {
-  const remains = readdirSync(jobsDir).flatMap((name) => {
+  const unfinished = readdirSync(jobsDir).flatMap((name) => {
     const receipt = unfinishedReceipt(join(jobsDir, name));
     return receipt ? [{ receipt, folder: join(jobsDir, name) }] : [];
   });
-  // Given time, Harbor records what the trial cost and gives back a cloud sandbox.
-  const patience = timeLimit(TEARDOWN_MS, closing.signal);
+  // Given time to shut down, Harbor records what the trial cost and releases its cloud sandbox.
+  const gracePeriod = timeLimit(TEARDOWN_MS, closing.signal);
   await Promise.all(
-    remains.map(async ({ receipt, folder }) => {
+    unfinished.map(async ({ receipt, folder }) => {
       const { pid, id, slot } = receipt;
       const hasFinished = !readOwnTrial(folder, receipt).unreadable;
-      if (pid && (await describeProcess(pid))?.includes(join(id, CONFIG_FILE))) await endProcessGroup(pid, patience);
+      if (pid && (await describeProcess(pid))?.includes(join(id, CONFIG_FILE))) await endProcessGroup(pid, gracePeriod);
       const cell = plan.cells.find((each) => each.id === slot.cell);
       await closeJob(folder, { ...receipt, cut: hasFinished ? undefined : 'interrupted' }, cell, closing);
     }),
   );
-  return remains.length;
+  return unfinished.length;
 }
 
 function holderOf(jobsDir: string): string | undefined {

@@ -1,11 +1,11 @@
-/** What any command that runs trials needs from its front. */
+/** What the CLI or the action passes to any command that runs trials. */
 export interface Machine {
   /** A Harbor to use in place of the pinned one. */
   harbor?: string;
   host: NodeJS.ProcessEnv;
-  /** Ends the running trials in order; their slots stay open. */
+  /** Aborting it shuts the running trials down cleanly. Their slots stay open, so a later run fills them. */
   signal?: AbortSignal;
-  /** Takes lines that are scrubbed, but may hold any text of Harbor's or an agent's. */
+  /** Logs a line. Secrets are already removed from it, but it may hold any text from Harbor or an agent. */
   log(line: string): void;
   /** Shows the progress line live. Without it, the line is logged once a minute. */
   showProgress?(line: string): void;

@@ -23,9 +23,9 @@ import {
 } from './checks.ts';
 import type { Machine } from './machine.ts';
 
-/** All that trials need on this machine. */
+/** What the preflight found or installed on this machine, for the trials to use. */
 export interface Rig {
-  /** The plan as it runs here: in the environment that answered, and with limits that only the dataset knew. */
+  /** The plan, with the environment in use (perhaps the fallback) and the time limits read from the dataset. */
   plan: Plan;
   dataset: HarborDataset;
   harbor: string;
@@ -46,7 +46,7 @@ export interface PreflightOptions extends Machine {
   jobsDir: string;
 }
 
-/** Checks, before money is spent, all that would make every trial fail. */
+/** Checks, before any money is spent, for problems that would make every trial fail. */
 export async function preflight(options: PreflightOptions): Promise<{ rig: Rig; findings: Finding[] }> {
   const { plan, dataset, slots, host } = options;
   const cellIds = new Set(slots.map((slot) => slot.cell));
@@ -61,7 +61,7 @@ export async function preflight(options: PreflightOptions): Promise<{ rig: Rig; 
   const environment = fallback ?? plan.environment.harbor;
   const missingKeys = (cell: Cell): string | undefined =>
     missingSecrets({ ...cell, hostEnv: { ...plan.environment.hostEnv, ...cell.hostEnv } }, host);
-  // Harbor reads an agent's keys before it looks at the arguments.
+  // Harbor checks an agent's API keys before its kwargs, so without the keys we check only the agent's name.
   const agentOf = (cell: Cell): object =>
     missingKeys(cell) ? nameOrImport(cell.harbor, 'name') : agentConfig(cell, plan.root, host);
   const question = {

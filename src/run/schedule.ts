@@ -9,7 +9,7 @@ import { hangMinutes, latestStartMinutes, MINUTE, wrapUpMinutes } from '../model
 import { haltOf } from '../model/treatment.ts';
 import type { Clock } from './clock.ts';
 
-/** Trials of one slot in one shard. Later waves may add more. */
+/** The most trials that one shard runs for a slot. Later waves may add more. */
 const MAX_TRIES = 3;
 const BACKOFF_MS = 10_000;
 const BACKOFF_GROWTH = 4;
@@ -23,7 +23,7 @@ export interface Assignment {
   lane: number;
   /** Aborts, with a `Cut` as its reason, when the trial must end. */
   signal: AbortSignal;
-  /** The slot that is likely to start next, for fetching ahead. */
+  /** The slot that is likely to start next, so that its image can be pulled early. */
   next?: Slot;
 }
 
@@ -33,7 +33,7 @@ export interface Schedule {
   /** When the shard's job began. Unset where no cap applies, as in a local run. */
   jobStartedAt?: number;
   clock: Clock;
-  /** Runs one trial. To reject is to say that no trial can work: the shard starts no more, and rejects in turn. */
+  /** Runs one trial. Reject only if no trial can work: the shard then starts no more, and rejects with that error. */
   runTrial(assignment: Assignment): Promise<Entry>;
   signal?: AbortSignal;
   /** The pause before a slot's first retry. */
@@ -52,7 +52,11 @@ interface Waiting {
   notBefore: number;
 }
 
-/** Works off a shard in lanes, in order, under the deadline, the breaker and the budget. Only infrastructure is retried. */
+/**
+ * Runs a shard's slots in order, several at a time. It starts no more trials when the job's deadline is too near or the
+ * budget is spent, and none for a cell that a failure has halted (see `haltOf`). Only infrastructure failures are
+ * retried.
+ */
 export function workShard(schedule: Schedule): Promise<Worked> {
   const { plan, shard, clock, signal, jobStartedAt = Infinity, backoffMs = BACKOFF_MS } = schedule;
   const lookup = lookupIn(plan);
@@ -66,7 +70,7 @@ export function workShard(schedule: Schedule): Promise<Worked> {
   let failure: { error: unknown } | undefined;
   let cancelWake = (): void => {};
 
-  const whyNever = (slot: Slot): string | undefined => {
+  const whyCannotStart = (slot: Slot): string | undefined => {
     if (signal?.aborted) return 'interrupted';
     const isLate = clock.now() > jobStartedAt + latestStartMinutes(plan, lookup.task(slot)) * MINUTE;
     return stopped ?? halted.get(slot.cell) ?? (isLate ? TOO_LATE : undefined);
@@ -122,7 +126,7 @@ export function workShard(schedule: Schedule): Promise<Worked> {
       let wakeAt = Infinity;
       let index = 0;
       for (let waiting = queue[0]; waiting; waiting = queue[index]) {
-        const reason = whyNever(waiting.slot);
+        const reason = whyCannotStart(waiting.slot);
         if (!reason && waiting.notBefore > clock.now()) {
           wakeAt = Math.min(wakeAt, waiting.notBefore);
           index += 1;

@@ -96,7 +96,10 @@ export async function scrubFolder(folder: string, scrubber: Scrubber, signal?: A
   }
 }
 
-/** Clients take a URL apart: they drop its "/v1", and send its password by itself. A terminal ends lines in CRLF. */
+/**
+ * The variants of a secret that may appear in a log. Clients drop a URL's "/v1" and send its password separately, and a
+ * terminal turns line ends into CRLF.
+ */
 function partsOf(value: string): string[] {
   const secret = value.trim().replace(/\/+$/, '');
   return [secret, secret.replace(/\/v1$/, ''), secret.replace(/\r?\n/g, '\r\n'), ...passwordIn(secret)];
@@ -107,7 +110,7 @@ function passwordIn(url: string): string[] {
   return password ? [password, percentDecode(password)] : [];
 }
 
-/** As the value stands in plain text, in JSON, in JSON inside JSON, and in a URL. */
+/** The secret as written in plain text, in JSON, in JSON inside JSON, and in a URL. */
 function formsOf(secret: string): string[] {
   const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
   const inAscii = inJson(secret).replace(/[^ -~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
@@ -121,7 +124,10 @@ function formsOf(secret: string): string[] {
   ];
 }
 
-/** Keeps JSON valid: a number stays a number, and after a backslash the "r" still makes an escape. */
+/**
+ * The text that replaces a secret. It keeps JSON valid: a number stays a number, and after a backslash the leading "r"
+ * forms the escape `\r`.
+ */
 function standIn(found: string): string {
   return /^\d+$/.test(found) ? '1'.repeat(found.length) : 'redacted-secret';
 }

@@ -10,7 +10,7 @@ import { PLAN_FILE, RECEIPT_FILE, SHARD_FILE } from '../model/receipt.ts';
 import { readWithoutLinks, regularFiles, sizeOf } from '../untrusted-files.ts';
 import type { Scrubber } from './scrub.ts';
 
-/** All the logs of one trial together. */
+/** The size limit for all the logs of one trial together. */
 const MAX_LOG_BYTES = 32 * MEBIBYTE;
 const MAX_LOG_FILES = 1000;
 
@@ -67,7 +67,7 @@ export async function stageLogs(staging: Staging, maxBytes = MAX_LOG_BYTES): Pro
   return { files, leftOut: [...leftOut, ...jobs.flatMap((job) => job.files.slice(MAX_LOG_FILES))] };
 }
 
-/** Smallest first, so that what small files leave of their share goes to the large ones. */
+/** Divides `bytes` among the files. Small files go first, so that large ones get what they leave unused. */
 function shareOut(files: string[], bytes: number): { file: string; size: number; share: number }[] {
   let left = bytes;
   return files
@@ -97,7 +97,9 @@ async function stage({ jobsDir, into, scrubber }: Staging, copies: Copy[]): Prom
   return staged;
 }
 
-/** Our own records were made from scrubbed text. Scrubbing them again could break a digest or a cell's id. */
+/**
+ * Copies without scrubbing. Our own files hold only scrubbed text, and scrubbing again could alter a digest or an id.
+ */
 function asItIs(file: string): Copy {
   return { file, write: (target) => copyFile(file, target) };
 }
@@ -111,13 +113,13 @@ function headAndTail(file: string, size: number, most: number, scrubber: Scrubbe
   const write = async (target: string): Promise<void> => {
     const head = await buffer(scrubber.stream(readWithoutLinks(file, { end: half - 1 })));
     const tail = await buffer(scrubber.stream(readWithoutLinks(file, { start: size - half })));
-    // A secret that the cut runs through would not be recognised, so that much more goes on each side.
+    // Half a secret at the cut would not be recognised, so drop the longest secret's length from each side.
     await writeFile(target, [
       head.subarray(0, Math.max(0, head.length - scrubber.longest)),
       `\n[Flotilla cut the middle of ${scrubber.text(basename(file))}, which had ${size} bytes]\n`,
       tail.subarray(scrubber.longest),
     ]);
   };
-  // Under another name, because what is left of a JSON file is not JSON.
+  // The copy gets a new suffix, because a JSON file without its middle is no longer JSON.
   return { file, suffix: '.cut.txt', write };
 }

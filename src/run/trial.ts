@@ -22,7 +22,7 @@ import { type Scrubber, scrubFolder } from './scrub.ts';
 
 export const CONFIG_FILE = 'flotilla-job.json';
 const OUTPUT_FILE = 'harbor-output.log';
-/** A cancelled job is killed after 10 s, and has yet to upload. */
+/** How long Harbor gets after an interrupt. GitHub kills a cancelled job after 10 s, and we must upload before then. */
 const INTERRUPTED_MS = 1000;
 
 /** What all the trials of a shard share. */
@@ -74,7 +74,7 @@ export async function runTrial(
 
   const cut = (): void => {
     receipt.cut = signal.reason as Cut;
-    if (pid !== undefined) void endProcessGroup(pid, patience(context));
+    if (pid !== undefined) void endProcessGroup(pid, gracePeriod(context));
   };
   signal.addEventListener('abort', cut);
   const exitCode = await exited;
@@ -117,7 +117,7 @@ export async function closeJob(
   return trial;
 }
 
-/** Legal in any path and artifact, and telling in `harbor view`. The receipt, not the name, says what the job is. */
+/** A name that is valid in paths and artifacts and readable in `harbor view`. Code identifies a job by its receipt. */
 export function jobName({ task, run, attempt }: Slot, { agent, arm }: Cell): string {
   const words = [agent, arm, task, `r${run}a${attempt}`].filter((word) => word !== null);
   return [...words.map((word) => word.replace(/[^\w.-]+/g, '-').slice(0, 60)), randomBytes(4).toString('hex')].join(
@@ -125,8 +125,8 @@ export function jobName({ task, run, attempt }: Slot, { agent, arm }: Cell): str
   );
 }
 
-/** How long Harbor gets to end by itself; an interrupt shortens it even after it has begun. */
-function patience({ rig, signal }: TrialContext): AbortSignal {
+/** Aborts when Harbor has had its time to shut down. An interrupt shortens that time, even once it has begun. */
+function gracePeriod({ rig, signal }: TrialContext): AbortSignal {
   const controller = new AbortController();
   const giveUpIn = (ms: number) => (): void => void setTimeout(() => controller.abort(), ms).unref();
   giveUpIn(signal?.aborted ? INTERRUPTED_MS : Math.min(TEARDOWN_MS, (wrapUpMinutes(rig.plan) * MINUTE) / 2))();
@@ -134,7 +134,7 @@ function patience({ rig, signal }: TrialContext): AbortSignal {
   return controller.signal;
 }
 
-/** Without the boxes that Harbor draws around its errors. */
+/** The last lines of Harbor's output, without the boxes that it draws around errors. */
 function lastOutput(jobFolder: string): string {
   const lines = readTail(join(jobFolder, OUTPUT_FILE), 20_000)
     .replace(/[─│╭╮╰╯]+/g, ' ')

@@ -52,7 +52,7 @@ export function roundMinutes(minutes: number): number {
   return minutes >= 1 ? Math.round(minutes) : Math.ceil(minutes * 10) / 10;
 }
 
-/** A suite does not load with a task that is longer than the job of a split that holds it. */
+/** Caps each task's minutes at the job length of every split that holds it. Otherwise the suite would not load. */
 function fitToJobs(minutes: Measurements['minutes'], suite: Suite, rebuilt: Rebuilt['splits']): Map<string, number> {
   const fitted = new Map([...minutes].filter(([id]) => suite.tasks.has(id)));
   for (const [name, { tasks, settings }] of suite.splits) {
@@ -64,7 +64,7 @@ function fitToJobs(minutes: Measurements['minutes'], suite: Suite, rebuilt: Rebu
   return fitted;
 }
 
-/** Each value goes where the file has it, or has its like. */
+/** Puts each value where the file already has it, or where it keeps other values of that kind. */
 function patchFor(written: SuiteFile, splits: Rebuilt['splits'], minutes: [string, number][]): Patch {
   const patch: Patch = new Map();
   for (const { name, tasks } of splits.filter(({ added, removed }) => added.length + removed.length > 0)) {

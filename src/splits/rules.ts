@@ -7,7 +7,7 @@ import { type Tally, tally } from '../stats/tally.ts';
 import type { Derivation } from '../suite/schema.ts';
 import { CATALOG, ORACLE_CANARY, type Suite } from '../suite/suite.ts';
 
-/** Steerable's format has no place for a rule, so there the names of its derived splits stand for theirs. */
+/** Suites in Steerable's format have no `derive` key, so we infer a split's rule from its name. */
 const RULES_BY_NAME: [RegExp, Derivation][] = [
   [/^flaky$/, 'flaky'],
   [/^loss-\d+$/, 'flaky-and-red'],
@@ -44,7 +44,7 @@ export function derive(
   const measured = new Set([...strata.green, ...strata.flaky, ...strata.red]);
   const unmeasured = current.filter((id) => !measured.has(id));
   if (typeof rule === 'string') return [...strata.flaky, ...(rule === 'flaky' ? [] : strata.red), ...unmeasured];
-  // Seats are shared out over the whole, so results that miss some of the split cannot redraw it.
+  // The smoke tasks are picked in proportion from all results, so keep the list if any task in it was not measured.
   return unmeasured.length > 0 ? current : deriveSmoke(rule, { strata, minutes }, suite);
 }
 

@@ -11,7 +11,7 @@ export function insertion(at: number, replacement: string): Edit {
   return { start: at, end: at, replacement };
 }
 
-/** Quoted where a flow list, the strictest place, needs it. */
+/** The value as YAML, quoted if it would need quotes inside `[a, b]`, where YAML's rules are strictest. */
 export function scalarText(value: string): string {
   return stringify([value], { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 }).slice(1, -2);
 }

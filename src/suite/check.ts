@@ -8,7 +8,7 @@ const HARBOR_NAME = /^([a-z0-9][a-z0-9_-]*|[\w.]+:[\w.]+)$/;
 const REFERENCE = /^\$\{[A-Za-z_]\w*(:-)?\}$/;
 const MEANT_AS_REFERENCE = /\$\{|^\$[A-Za-z_]\w*$/;
 
-/** The mistakes that a schema cannot see: names that lead nowhere, repeats, limits that cannot hold. */
+/** Finds the mistakes that a schema cannot: unknown names, duplicates, and time limits that no trial can meet. */
 export function checkSuite(file: SuiteFile, suite: Suite): Problem[] {
   return [
     ...checkDataset(file),
@@ -66,7 +66,7 @@ function* checkFit({ tasks, settings }: Split, path: KeyPath, suite: Suite): Gen
   }
 }
 
-/** `own` is what stands at the path; `inForce` adds what it inherits. */
+/** `own` holds the settings written at the path; `inForce` also has the inherited ones. */
 function* checkSettings(own: RunSettings, inForce: RunSettings, path: KeyPath, suite: Suite): Generator<Problem> {
   yield* checkList(own.agents ?? [], suite.agents, 'an agent', [...path, 'agents']);
   const key = (['allowance_minutes', 'reserve_minutes', 'job_minutes'] as const).find((name) => name in own);
@@ -87,14 +87,14 @@ function* checkAgents(suite: Suite): Generator<Problem> {
   }
 }
 
-/** What an agent and an environment share. */
+/** Checks the keys that agents and environments have in common. */
 function* checkPlugIn(
   plugIn: Pick<Agent, 'harbor' | 'kwargs' | 'env' | 'host_env'>,
   path: KeyPath,
 ): Generator<Problem> {
   const { harbor, kwargs = {} } = plugIn;
   if (harbor && !HARBOR_NAME.test(harbor)) {
-    const message = `"${harbor}" is neither a name of Harbor's, which are in lower case, nor a module:Class such as evals.my_agent:MyAgent.`;
+    const message = `"${harbor}" is neither one of Harbor's built-in names (these are in lower case) nor a module:Class such as evals.my_agent:MyAgent.`;
     yield { path: [...path, 'harbor'], message };
   }
   for (const section of ['env', 'host_env'] as const) {
@@ -128,7 +128,7 @@ function* checkList(names: string[], known: Map<string, unknown>, what: string, 
 }
 
 function* checkName(name: string, known: Map<string, unknown>, what: string, path: KeyPath): Generator<Problem> {
-  // A section that is empty or missing is one mistake, not one for each name that looks to it.
+  // An empty or missing section is reported once, not once for each name that refers to it.
   if (known.size > 0 && !known.has(name))
     yield { path, message: `"${name}" is not ${what}. ${suggest(name, known.keys())}` };
 }

@@ -9,7 +9,7 @@ const MAX_DEPTH = 32;
 /** How many copies a suite's aliases may expand to. */
 const MAX_ALIAS_COPIES = 10_000;
 
-/** A YAML file as data, still able to say where each value stood. */
+/** A parsed YAML file that can report a problem with the line and column of its value. */
 export interface SuiteDocument {
   data: unknown;
   problems: Problem[];
@@ -40,10 +40,10 @@ export function readDocument(file: string, saved = readText(file, 'suite', MAX_B
         }),
     );
 
-  // One slip in the syntax sets off many more below it, so only the first tells anything.
+  // One syntax error causes many more below it, so we report only the first.
   const [error] = document.errors;
-  const slip = findLeftover(text) ?? (error && explainSyntax(text, error));
-  if (slip) throw refuse([slip]);
+  const syntaxProblem = findLeftover(text) ?? (error && explainSyntax(text, error));
+  if (syntaxProblem) throw refuse([syntaxProblem]);
 
   const problems: Problem[] = [];
   const inspect = (node: unknown, path: KeyPath, anchors: (string | undefined)[]): void => {
@@ -79,7 +79,7 @@ export function readDocument(file: string, saved = readText(file, 'suite', MAX_B
   }
 }
 
-/** An id in a split's list, or a variable's value. */
+/** Whether the value must be read as text: an id in a split's list, or an environment variable's value. */
 function holdsText(path: KeyPath): boolean {
   if (path[0] === 'splits') return typeof path.at(-1) === 'number';
   return path.length === 4 && (path[2] === 'env' || path[2] === 'host_env');

@@ -11,7 +11,7 @@ export interface JobLimits {
   reserveMinutes: number;
 }
 
-/** The suite's `run`. Under a runner with a lower cap than usual, a job lasts that long unless told otherwise. */
+/** The suite's `run` section. If the runner's cap is under 360 minutes, `job_minutes` defaults to that cap. */
 export function runSection({ run = {}, runner }: SuiteFile): NonNullable<SuiteFile['run']> {
   const cap = runner?.max_job_minutes ?? HOSTED_JOB_MINUTES;
   return cap < HOSTED_JOB_MINUTES ? { job_minutes: cap, ...run } : run;

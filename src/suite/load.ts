@@ -17,7 +17,7 @@ export function findSuite(): string | undefined {
   return USUAL_PLACES.find((place) => existsSync(place));
 }
 
-/** Reads a suite, or throws every mistake in it at once. `text` stands in for a file that is yet to be written. */
+/** Reads a suite, or throws one error that lists all its mistakes. If given, `text` is read in place of the file. */
 export function loadSuite(path = findSuite(), text?: string): Suite {
   if (path === undefined) {
     throw new UserError(
@@ -30,10 +30,10 @@ export function loadSuite(path = findSuite(), text?: string): Suite {
   if (!file) throw source.refuse(problems);
 
   const suite = spellOut(path, file);
-  // A key that was cut out for its shape is reported once, not again as missing from its section.
-  const isEcho = (keys: readonly PropertyKey[]): boolean =>
+  // `parseShape` has already reported and removed each malformed key, so we do not also report it as missing.
+  const isAlreadyReported = (keys: readonly PropertyKey[]): boolean =>
     misshapen.some(({ path }) => path.length <= keys.length + 1 && keys.every((key, index) => path[index] === key));
-  problems.push(...checkSuite(file, suite).filter((problem) => !isEcho(problem.path)));
+  problems.push(...checkSuite(file, suite).filter((problem) => !isAlreadyReported(problem.path)));
   if (problems.length > 0) throw source.refuse(problems);
   return suite;
 }

@@ -4,6 +4,6 @@ export type KeyPath = readonly PropertyKey[];
 export interface Problem {
   path: KeyPath;
   message: string;
-  /** Where in the text, when the path does not tell. */
+  /** The position in the file's text, for a problem that the path does not locate. */
   offset?: number;
 }

@@ -16,18 +16,21 @@ const runSettings = {
   agents: z.array(text).min(1).describe('Agents to run when the request names none. Default: all.'),
   runs: count.describe('Passes over the split. Default 1.'),
   n_attempts: count.describe('Slots for each task in a run. Default 1.'),
-  n_concurrent: count.describe('Lanes: trials at once in a shard. Default 2.'),
+  n_concurrent: count.describe('Trials that a shard runs at once. Default 2.'),
   shards: z.union([count, z.literal('auto')]).describe('Fewest shards for one cell and one run. Default 1.'),
   max_parallel: count.describe('Jobs that the account runs at once. Default 20.'),
   job_minutes: positive.describe("Limit of one shard's job. Default 360."),
   allowance_minutes: positive.describe('Most time that an agent gets. Default: three quarters of the job.'),
-  reserve_minutes: z.number().min(0).describe('Kept free beyond the allowance. Default: one sixth of the job.'),
+  reserve_minutes: z
+    .number()
+    .min(0)
+    .describe('Job time kept for setup, verifying and upload. Default: one sixth of the job.'),
   agent_timeout_multiplier: positive,
   verifier_timeout_multiplier: positive,
   agent_setup_timeout_multiplier: positive,
   environment_build_timeout_multiplier: positive,
   pass_mark: z.number().describe('Reward that counts as a pass. Default 1.'),
-  require_mean: z.number().min(0).max(1).describe('Gate: every cell must reach this mean.'),
+  require_mean: z.number().min(0).max(1).describe('The run fails unless every cell reaches this mean.'),
 };
 const runSettingsSchema = z.strictObject(runSettings).partial();
 
@@ -80,7 +83,9 @@ const agentSchema = z
       'Variables for the agent. "${NAME}" takes a secret from the host; "${NAME:-}" may be unset.',
     ),
     host_env: variables.describe("Like env, but for Harbor's process alone: they stay out of the task's container."),
-    env_any: z.array(variableName).describe('Host variables of which one must be set; each brings its URL or key.'),
+    env_any: z
+      .array(variableName)
+      .describe('Host variables of which one must be set. Its matching URL or key is passed too.'),
     reports_cost: z.boolean().describe('The agent reports its own cost, so a budget needs no list price.'),
     usd_per_trial: dollars.describe("Expected cost of a trial; overrides the model's."),
     context_log: z
@@ -109,7 +114,7 @@ export const suiteFileSchema = z.strictObject({
       harbor_version: z.string().regex(/^\d+\.\d+\.\d+[\w.]*$/, 'expected a version such as "0.25.0"'),
       environment: z.union([text, environmentSchema]),
       jobs_dir: text.describe('Where local runs keep their results. Default evals/jobs.'),
-      pack_floor_minutes: positive.describe('Stands in for the limit of a task that has none on record. Default 180.'),
+      pack_floor_minutes: positive.describe('The time limit assumed for a task whose own is not known. Default 180.'),
       catalog_minutes: z.record(text, positive).describe('Expected minutes by task, for a suite without `tasks`.'),
     })
     .partial()

@@ -17,7 +17,7 @@ export function parseShape(data: unknown): { file: SuiteFile | undefined; proble
     if (result.success) return { file: result.data, problems: problems ?? [] };
     const found = result.error.issues.flatMap((issue) => explain(issue, []));
     problems ??= found;
-    // All are located before any is cut, or the second mistake in a key would take the key's parent with it.
+    // Find all bad keys before removing any. Otherwise a second mistake in a removed key would remove its parent too.
     const keys = found.flatMap(({ path }) => nearestKey(data, path) ?? []);
     for (const key of keys) cut(key);
     if (keys.length > 0) continue;
@@ -27,7 +27,7 @@ export function parseShape(data: unknown): { file: SuiteFile | undefined; proble
   }
 }
 
-/** An issue does not keep its schema, so the keys that it knows travel in the message. */
+/** A Zod issue has no reference to its schema, so we pass the schema's known keys in the issue's message. */
 function listKnownKeys(issue: z.core.$ZodRawIssue): string | undefined {
   const isUnknownKey = issue.code === 'unrecognized_keys' && issue.inst instanceof z.ZodObject;
   return isUnknownKey ? Object.keys((issue.inst as z.ZodObject).shape).join(' ') : undefined;
@@ -105,7 +105,7 @@ function nearestKey(data: unknown, path: KeyPath): Key | undefined {
   return key;
 }
 
-/** A task, model or agent keeps its name, since other sections refer to it. */
+/** Removes a bad key. A task, model or agent is emptied instead, because other sections refer to it by name. */
 function cut({ owner, name, path }: Key): void {
   const isNamed = path.length === 2 && ['tasks', 'models', 'agents'].includes(String(path[0]));
   if (isNamed && !isMapping(owner[name])) owner[name] = {};

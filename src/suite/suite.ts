@@ -13,7 +13,7 @@ export interface Suite {
   harborVersion: string;
   environment: Environment;
   jobsDir: string;
-  /** Stands in for the limit of a task that has none on record. */
+  /** The time limit assumed for a task whose own is not known. */
   floorMinutes: number;
   runner: { cpus: number; memoryMb: number; maxJobMinutes: number; usdPerMinute: number };
   tasks: Map<string, Task>;
@@ -28,7 +28,7 @@ export interface Suite {
 
 export interface Split {
   tasks: string[];
-  /** The split's own settings over those of `run`. */
+  /** The settings of `run`, overridden by the split's own. */
   settings: RunSettings;
   derive?: Derivation;
 }
@@ -37,7 +37,7 @@ export const CATALOG = 'catalog';
 /** The split on which the oracle must score 1.0. */
 export const ORACLE_CANARY = 'oracle-canary';
 
-/** What a suite holds where its file is silent. */
+/** The values used for keys that the suite's file leaves out. */
 export const SUITE_DEFAULTS = {
   harborVersion: '0.25.0',
   environment: { harbor: 'docker' },

@@ -37,7 +37,7 @@ export function readFolderTask(dataset: string, id: string): Task {
   }
 }
 
-/** A local dataset has no revision, so its content is its pin. */
+/** A local dataset has no revision, so a hash of its files identifies its version. */
 export function digestFolder(dataset: string): string {
   if (!existsSync(dataset))
     throw new UserError(`${dataset}: there is no such folder. Check dataset.path in the suite.`);

@@ -1,7 +1,7 @@
 import type { Block, Section } from '../../document.ts';
 import { h, panel, scroller } from './dom.ts';
 
-/** The report's own words, as the terminal and the job summary have them. */
+/** Shows a section with the same text as the terminal and the job summary. */
 export function sectionPanel({ title = '', blocks }: Section): HTMLElement {
   return panel(
     title,
