@@ -30,11 +30,11 @@ class ToolServerError(Exception):
 
 
 class UnknownApiError(Exception):
-    """The provider answered 200 without a reply. Harbor has this name for a provider's passing fault."""
+    """The provider answered 200 without a reply. Harbor has this name for a provider's temporary fault."""
 
 
 class ChatAgent(BaseAgent):
-    """Runs in Harbor's process, so the key never enters the container. `request` joins the body of every request."""
+    """Runs in Harbor's process, so the key never enters the container. `request` is merged into every request body."""
 
     def __init__(self, *args: Any, request: Json | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -127,7 +127,7 @@ async def _run_shell(environment: BaseEnvironment, function: Json) -> str:
         command = None
     if function["name"] != SHELL["name"] or not isinstance(command, str):
         return 'The only tool is shell, and its arguments are {"command": "..."}.'
-    # A script has no limit on its length, as an argument has.
+    # Use a script, because a command-line argument has a length limit.
     await _upload(environment, command, "/tmp/command.sh")
     result = await environment.exec(f"timeout -k 5 {SHELL_SECONDS} bash /tmp/command.sh </dev/null 2>&1")
     return f"exit code {result.return_code}\n{(result.stdout or '')[-MOST_SHELL_CHARACTERS:]}"

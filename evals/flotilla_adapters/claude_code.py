@@ -26,5 +26,5 @@ class GatewayClaudeCode(GatewayAgent, ClaudeCode):
 
     @override
     def _resolved_model_name(self) -> str | None:
-        # Harbor 0.25 would cut off the maker, which is part of a gateway's model id.
+        # Harbor 0.25 would drop the vendor prefix, which a gateway needs in the model's id.
         return self.model_name

@@ -12,7 +12,7 @@ RELAY = "/tmp/gateway-relay.mjs"
 CATALOG = "/tmp/gateway-models.json"
 # Harbor installs Node.js for Codex, through nvm where it can.
 WITH_NODE = "[ ! -s ~/.nvm/nvm.sh ] || . ~/.nvm/nvm.sh;"
-# The last model in Codex's catalog whose requests follow the public Responses API. It lends its prompt and tools.
+# The last model in Codex's catalog that uses the public Responses API. We copy its prompt and tools.
 TEMPLATE_MODEL = "gpt-5.5"
 OPENAI_ONLY_OFF = {"apply_patch_tool_type": None, "support_verbosity": False, "supports_search_tool": False}
 
@@ -51,7 +51,7 @@ class GatewayCodex(GatewayAgent, Codex):
         return str(relay.stdout).split()[-1]
 
     async def _write_catalog(self, environment: BaseEnvironment, model: str) -> None:
-        """Codex holds a model that is not in its catalog to 272,000 tokens, whatever `model_context_window` says."""
+        """Codex limits a model that is not in its catalog to 272,000 tokens, whatever `model_context_window` says."""
         bundled = await environment.exec(f"{WITH_NODE} codex debug models --bundled 2>/dev/null")
         models = {entry["slug"]: entry for entry in json.loads(bundled.stdout or '{"models": []}')["models"]}
         if TEMPLATE_MODEL not in models:

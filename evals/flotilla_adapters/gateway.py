@@ -28,7 +28,7 @@ class Settings(BaseModel, extra="forbid"):
 
 
 class GatewayAgent(BaseInstalledAgent):
-    """Goes before one of Harbor's agents in a list of bases, and gives it the kwarg `settings`."""
+    """A mixin that adds the kwarg `settings`. List it before Harbor's agent among the base classes."""
 
     def __init__(self, *args: Any, settings: dict[str, Any] | None = None, **kwargs: Any) -> None:
         self.settings = Settings.model_validate(settings or {})

@@ -72,7 +72,7 @@ function jobsThatTried({ jobs }: WorkflowRun, { task }: LedgerSlot): number {
   return jobs.filter(({ executions }) => executions.some(({ slot }) => slot.task === task)).length;
 }
 
-/** Three like failures close a slot as an error, on purpose and with a flag. */
+/** By design, three failures with one cause close a slot as a flagged error. */
 function isClosed({ flag }: LedgerSlot): boolean {
   return flag === 'closed';
 }

@@ -28,7 +28,7 @@ export interface Execution {
   trial: Trial;
   startedAt: number;
   endedAt: number;
-  /** Null when a fault struck it. */
+  /** Null when a fault hit it. */
   outcome: Draw['outcome'] | null;
 }
 
@@ -69,7 +69,10 @@ const unstarted = (message: string): Fate => ({
 const NO_IMAGE = unstarted('toomanyrequests');
 const NO_ENVIRONMENT = unstarted('Docker compose command failed');
 
-/** Runs a shard through the real scheduler. Shards never talk, so a death is applied afterwards, by forgetting the rest. */
+/**
+ * Runs a shard through the real scheduler. Shards do not communicate, so a runner's death can be simulated afterwards,
+ * by discarding all that happened after it.
+ */
 export async function runJob(world: World, shard: Shard, origin: Origin, startedAt: number): Promise<SimulatedJob> {
   const { plan, faults, chance, classify } = world;
   const setUp = overheadMinutes(plan) + (chance.happens(faults.slowStart) ? 60 * chance.fraction() : 0);

@@ -52,7 +52,7 @@ export function catalogPlan(shards: number | 'auto'): Plan {
 
 export function seeded(seed: number): Chance {
   const generator = xoroshiro128plus(seed);
-  // Neighbouring seeds begin alike.
+  // Consecutive seeds give similar first numbers, so skip ahead.
   generator.jump();
   const fraction = (): number => uniformFloat64(generator);
   return { fraction, happens: (chance = 0) => chance > 0 && fraction() < chance };

@@ -35,7 +35,7 @@ export function startCheckpoints({ nextLabel, jobMinutes, stage }: CheckpointOpt
   async function upload(): Promise<void> {
     const uploaded = await uploadFolder(await stage(), nextLabel);
     if (!uploaded) return;
-    // One that is left over does no harm: a trial that is seen twice is one trial.
+    // A failed delete does no harm: the merge counts a trial once, however often it finds it.
     if (latest) await deleteArtifact(latest).catch(() => {});
     latest = uploaded.label;
   }

@@ -12,7 +12,7 @@ export interface CacheOptions extends Required<InstallOptions> {
   saves: boolean;
 }
 
-/** An install that hangs is left to preflight, which knows the shard's deadline. */
+/** We give up on a hung install after this long. The preflight then tries again, within the shard's deadline. */
 const INSTALL_MS = 5 * 60_000;
 
 /**

@@ -13,7 +13,7 @@ const flag = oneOf('true', 'false').transform((value) => value === 'true');
 const positive = number('a number above 0', (value) => value > 0);
 const count = number('a whole number of at least 1', (value) => Number.isSafeInteger(value) && value >= 1);
 const index = number('a whole number', Number.isSafeInteger);
-/** Commas, spaces or lines part the items, but for the commas of a glob's braces. */
+/** Items are separated by commas, spaces or line breaks. Commas inside a glob's braces do not separate. */
 const list = text.transform((value) => [...(value.match(/(?:\{[^}]*\}|[^\s,，;])+/g) ?? [])]);
 
 /** Every input of action.yml. */

@@ -21,7 +21,10 @@ export function parseKeys(text: string): Record<string, string> {
   return keys;
 }
 
-/** What to hide in the log, line by line: the runner would mask even a line such as "]", and then drop the matrix. */
+/**
+ * The lines of each secret to mask in the log. Short ones are left out: if "]" were masked, the runner would drop the
+ * output that lists the shards.
+ */
 export function masksOf(keys: Record<string, string>): string[] {
   return Object.values(keys)
     .flatMap((value) => value.split(/[\r\n]/))

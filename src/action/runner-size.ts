@@ -11,7 +11,7 @@ export function runnerWarning({ environment, protocol, tasks }: Plan, cpus: numb
   const problems = [
     cpus < protocol.runner.cpus && `The protocol states ${protocol.runner.cpus}: correct \`runner\` in the suite.`,
     refused.length > 0 &&
-      `Docker will not start ${listSome(refused)}, for want of more: name a larger \`runs-on\`, or set \`override_cpus\` in the environment's \`kwargs\`.`,
+      `Docker will not start ${listSome(refused)}, as there are too few CPUs: name a larger \`runs-on\`, or set \`override_cpus\` in the environment's \`kwargs\`.`,
   ].filter(Boolean);
   return problems.length > 0 ? [`This runner has ${counted(cpus, 'CPU')}.`, ...problems].join(' ') : undefined;
 }

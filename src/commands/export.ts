@@ -67,7 +67,7 @@ function checkDestination(out: string, folders: string[]): void {
   }
 }
 
-/** Also of a path that does not exist yet. */
+/** `realpathSync` that also works for a path that does not exist yet. */
 function realPath(given: string): string {
   const path = resolve(given);
   return existsSync(path) || path === dirname(path)
@@ -75,7 +75,7 @@ function realPath(given: string): string {
     : join(realPath(dirname(path)), basename(path));
 }
 
-/** Numbers a name that is taken. */
+/** Makes a folder, adding a number to the name if it is taken. */
 function newFolder(parent: string, name: string): string {
   let folder = join(parent, name);
   for (let serial = 2; existsSync(folder); serial += 1) folder = join(parent, `${name}-${serial}`);

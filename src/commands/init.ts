@@ -104,7 +104,7 @@ function holds(path: string, content: string): boolean {
 
 async function checkOptions(options: InitOptions): Promise<void> {
   const { action, dataset = '', path, suite = '.' } = options;
-  // As an unset shell variable leaves it.
+  // An unset shell variable gives an empty value.
   const [empty] = Object.entries(options).find(([, value]) => value === '') ?? [];
   if (empty) throw new UserError(`--${empty} is empty. Give it a value, or leave it out.`);
   if (path !== undefined && !/^(\w+:\/\/|git@)/.test(dataset))

@@ -26,7 +26,7 @@ export const answerSchema = z.object({
   answer: gradingSchema.shape.answer,
   trace: gradingSchema.shape.trace,
   checks: gradingSchema.shape.checks,
-  outputs: z.string().nullable().describe("The folder of the agent's files, where the trial's logs are at hand."),
+  outputs: z.string().nullable().describe("The folder of the agent's files, if the trial's logs were downloaded."),
   score: z.number().nullable(),
 });
 export type Answer = z.infer<typeof answerSchema>;

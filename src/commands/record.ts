@@ -78,7 +78,7 @@ export function recordFolders(options: RecordFoldersOptions): Recorded {
   return recordResult({ ...merged, history, cell: cell.id, stated: { ...options, ...names, protocol } });
 }
 
-/** What a plan would call the cell that Harbor's output names. Under other names, no later run would find its record. */
+/** The suite's names for the agent and model in Harbor's output. Later runs look their record up by these names. */
 function namesInSuite(suite: Suite, cell: CellName, stated: Pick<Statement, 'agent' | 'model'>) {
   const { agent = cell.agent } = stated;
   if (stated.agent === undefined && !suite.agents.has(agent)) {

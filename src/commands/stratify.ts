@@ -71,11 +71,11 @@ export function stratify({
   const smoke = size === undefined ? [] : deriveSmoke({ smoke: size }, { strata, minutes }, suite);
   const written = write && suite ? rebuildSuite(suite, { tasks, runs: cell.runs, minutes }) : undefined;
   const open = slotsOf(cell).length - sumBy(tasks, (task) => task.trials);
-  const strangers = tasks.flatMap(({ id }) => (!suite || suite.tasks.has(id) ? [] : id));
+  const unknownTasks = tasks.flatMap(({ id }) => (!suite || suite.tasks.has(id) ? [] : id));
   const warnings = [
     ...ledger.warnings,
     open > 0 && `The strata leave out ${counted(open, 'unmeasured slot')}.`,
-    strangers.length > 0 && (write || size) && `Not in the catalog of ${file}: ${listSome(strangers)}.`,
+    unknownTasks.length > 0 && (write || size) && `Not in the catalog of ${file}: ${listSome(unknownTasks)}.`,
     size && !suite && 'Without a suite, the smoke split may hold exclusive and vision tasks, and has no canary.',
     ...(written?.warnings ?? []),
   ].filter((warning) => typeof warning === 'string');
@@ -97,9 +97,9 @@ export function stratifySections(stratified: Stratified): Section[] {
   const blocks = strataBlocks(`${cell} over ${counted(runs, 'run')}`, stratified, tasks);
   const { green, flaky, red } = stratified;
   const counts = new Map(tasks.map((task) => [task.id, countText(task)]));
-  const seats = Object.entries({ green, flaky, red }).flatMap(([stratum, ids]) => {
-    const seated = smoke.filter((id) => ids.includes(id));
-    return seated.length > 0 ? `${seated.length} ${stratum}: ${seated.join(', ')}` : [];
+  const smokeLines = Object.entries({ green, flaky, red }).flatMap(([stratum, ids]) => {
+    const picked = smoke.filter((id) => ids.includes(id));
+    return picked.length > 0 ? `${picked.length} ${stratum}: ${picked.join(', ')}` : [];
   });
   return [
     { title: STRATA_TITLE, blocks: [...blocks, ...contextBlocks(cell, context)] },
@@ -110,7 +110,7 @@ export function stratifySections(stratified: Stratified): Section[] {
         [...groupBy(ids, (id) => counts.get(id))].map(([count, same]) => `${count}: ${same.join(', ')}`),
       ),
     ),
-    ...listSection(`Smoke split of ${smoke.length}`, seats),
+    ...listSection(`Smoke split of ${smoke.length}`, smokeLines),
     ...(rebuilt ? listSection(`Rebuilt ${rebuilt.file}`, rebuiltLines(rebuilt)) : []),
   ];
 }

@@ -17,11 +17,11 @@ export interface Attributed {
 /** Harbor cuts a task's name to this many characters in its trial's folder name. */
 const FOLDER_NAME_CHARS = 32;
 
-/** A damaged trial borrows what it cannot tell from the readable ones around it. */
+/** Finds each trial's cell, job and task. A damaged trial takes what it lacks from the nearest readable trials. */
 export function attributeTrials(trials: Trial[], expected: string[] | undefined): Attributed[] {
   const readable = trials.filter((trial) => !trial.unreadable);
-  const lenders = readable.length < trials.length ? readable.toSorted((a, b) => compareText(a.folder, b.folder)) : [];
-  const byParent = groupBy(lenders, (trial) => dirname(trial.folder));
+  const readableByPath = readable.length < trials.length ? readable.toSorted((a, b) => compareText(a.folder, b.folder)) : [];
+  const byParent = groupBy(readableByPath, (trial) => dirname(trial.folder));
   const modelsOf = new Map(
     [...groupBy(readable, (trial) => trial.agent)].map(([agent, some]) => [
       agent,
@@ -31,7 +31,7 @@ export function attributeTrials(trials: Trial[], expected: string[] | undefined)
   const tasks = expected ?? spellings(readable);
   const spell = taskSpeller(tasks);
 
-  /** Of the tasks that a folder's name could stand for, the one that lacks a trial there. */
+  /** Among the tasks that a folder's name could refer to, finds the one that has fewer trials than its siblings. */
   const taskNamedBy = (name: string, siblings: Trial[]): string | undefined => {
     const beside = groupBy(siblings, (sibling) => spell(sibling.task));
     const most = maxOf(beside.values(), (some) => some.length) || 1;
@@ -40,7 +40,7 @@ export function attributeTrials(trials: Trial[], expected: string[] | undefined)
 
   return trials.map((trial) => {
     const siblings = trial.unreadable ? (byParent.get(dirname(trial.folder)) ?? []) : [trial];
-    const like = siblings[0] ?? nearest(trial.folder, lenders);
+    const like = siblings[0] ?? nearest(trial.folder, readableByPath);
     const agent = like?.agent ?? 'unknown';
     const [onlyModel = null, another] = modelsOf.get(like?.agent ?? null) ?? [];
     const model = like?.model ?? (another ? null : onlyModel);
@@ -55,7 +55,7 @@ export function attributeTrials(trials: Trial[], expected: string[] | undefined)
   });
 }
 
-/** One spelling for each task. Two that stand in the same job are two tasks. */
+/** Picks one spelling for each task. Two spellings that occur in the same job are two different tasks. */
 function spellings(trials: Trial[]): string[] {
   return [...groupBy(trials, (trial) => looseTaskId(trial.task)).values()].flatMap((alike) => {
     const names = unique(alike.map((trial) => trial.task)).sort();
@@ -64,7 +64,7 @@ function spellings(trials: Trial[]): string[] {
   });
 }
 
-/** As Harbor cuts the task's name, or with a label that someone put before it. */
+/** Whether a folder's name could be this task's: truncated by Harbor, or with a prefix that someone added. */
 function couldName(name: string, task: string): boolean {
   return name === task.slice(0, FOLDER_NAME_CHARS).replace(/[_-]+$/, '') || name.endsWith(`_${task}`);
 }

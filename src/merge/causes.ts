@@ -14,7 +14,7 @@ const NO_CREDIT = anyOf(
 );
 const BAD_KEY = anyOf(status('401'), 'invalid.(?:x-)?api.key', 'no auth credentials');
 const BAD_MODEL = anyOf('is not a valid model ID', 'model_not_found', 'No endpoints found for');
-const PASSING = anyOf(status('408|429|50[0234]|529'), 'rate_limit_error', 'overloaded_error');
+const TEMPORARY = anyOf(status('408|429|50[0234]|529'), 'rate_limit_error', 'overloaded_error');
 /** Harbor gives these types to any failed command whose output has "rate limit" or a curl error anywhere in it. */
 const GUESSED = 'ApiRateLimitError|NetworkConnectionError';
 
@@ -56,7 +56,7 @@ export const CAUSES: CauseRule[] = [
     cause: 'model',
   },
   { phase: 'agent', message: BAD_MODEL, outcome: 'infra', cause: 'model' },
-  { phase: 'agent', message: PASSING, outcome: 'infra', cause: 'provider' },
+  { phase: 'agent', message: TEMPORARY, outcome: 'infra', cause: 'provider' },
   { exception: 'ApiRateLimitError', message: 'rate.?limit|too many requests|429', outcome: 'infra', cause: 'provider' },
   { phase: 'agent', exception: GUESSED, message: '^Command failed', outcome: 'error', cause: 'agent' },
   {
@@ -81,6 +81,9 @@ export const CAUSES: CauseRule[] = [
   { phase: 'environment', outcome: 'infra', cause: 'environment' },
 ];
 
-/** A verifier that could not fetch its own tools scores 0 whatever the agent did. Only its log says so, which proves nothing. */
+/**
+ * Matches the log of a verifier that could not download its tools, and so scored 0 whatever the agent did. A task can
+ * print anything, so a match only flags the slot and never causes a rerun.
+ */
 export const SUSPECT_VERIFIER =
   /curl: \(\d+\)|Could not resolve host|Temporary failure (?:in name resolution|resolving)|Failed to (?:fetch|download)|uvx?: (?:command )?not found/i;

@@ -16,7 +16,7 @@ export type Classifier = (trial: Trial, price: Price | null) => Entry;
 
 const PENDING: Verdict = { outcome: 'pending', cause: null, detail: null };
 
-/** Makes the function that gives a trial its outcome, cause and cost. Its role comes when its slot is settled. */
+/** Makes the function that gives a trial its outcome, cause and cost. `book` sets its role later. */
 export function makeClassifier({ passMark, causes, scoredOutside }: Rules): Classifier {
   const table = [...causes, ...CAUSES].map((rule) => ({
     ...rule,
@@ -62,12 +62,12 @@ function awaitsGrade({ reward, seconds, exception }: Trial): boolean {
 
 /** What went wrong, by evidence from outside the task: Harbor's exception, or the error that ends the agent's log. */
 function failureOf({ exception, evidence, receipt }: Trial): Trial['exception'] {
-  // A trial that we ended after it was verified has only lost its teardown.
+  // If we cancelled a trial after it was verified, only its teardown was cut short, so the exception is ignored.
   if (!exception || (receipt?.cut && exception.type === 'CancelledError')) {
     return evidence?.providerError ? { type: '', phase: 'agent', message: evidence.providerError } : null;
   }
   if (exception.phase !== 'agent' || !evidence) return exception;
-  // Only a crash makes the end of the log the agent's last words; after a timeout it is whatever was running.
+  // The end of the log explains a crash. After a timeout it shows only what happened to be running, so we ignore it.
   const logged =
     evidence.providerError || (exception.message.startsWith('Command failed') ? evidence.agentLastWords : '');
   return logged && !exception.message.includes(logged)
@@ -75,7 +75,7 @@ function failureOf({ exception, evidence, receipt }: Trial): Trial['exception'] 
     : exception;
 }
 
-/** Of a verifier that died, Harbor says only where it looked for a reward; the verifier's last line says why. */
+/** When a verifier crashes, Harbor says only that it found no reward, so we show the verifier's last line instead. */
 function describe({ type, message }: NonNullable<Trial['exception']>, evidence: Trial['evidence']): string {
   const lastLine = type === 'RewardFileNotFoundError' && evidence?.verifierTail.trimEnd().split('\n').at(-1);
   return [type, lastLine || message].filter(Boolean).join(': ');

@@ -7,7 +7,7 @@ import { treatmentOf } from '../model/treatment.ts';
 import type { Trial } from '../model/trial.ts';
 import { SUSPECT_VERIFIER } from './causes.ts';
 
-const STRIKES = 3;
+const FAILURES_TO_CLOSE = 3;
 
 export function openSlot(task: string, attempt: number, cause: string): LedgerSlot {
   return { task, attempt, outcome: 'missing', cause, entries: [] };
@@ -17,7 +17,7 @@ export function openSlot(task: string, attempt: number, cause: string): LedgerSl
 export function distinctTrials(trials: Trial[]): Trial[] {
   const progress = (trial: Trial): number =>
     (trial.unreadable ? 0 : 4) + (trial.receipt?.finishedAt ? 2 : 0) + (trial.evidence ? 1 : 0);
-  // A copy that has lost its id goes by its folder's name, which Harbor makes unique with a random suffix.
+  // A damaged copy without an id is identified by its folder's name, which Harbor makes unique with a random suffix.
   const lostId = ({ unreadable, id }: Trial) => unreadable && id.includes('__');
   const twins = trials.some(lostId) ? trials.filter((trial) => !trial.unreadable) : [];
   const readable = new Set(twins.map((trial) => basename(trial.folder)));
@@ -31,9 +31,9 @@ export function distinctTrials(trials: Trial[]): Trial[] {
   return [...byId.values()].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0) || compareText(a.id, b.id));
 }
 
-/** Books a trial on a slot. Trials must come by start time: the first valid one is scored, whatever follows. */
+/** Adds a trial to a slot. Add trials in order of start time: the first valid one is scored, whatever follows. */
 export function book(slot: LedgerSlot, entry: Entry): void {
-  // A push would make room for 17, in each of a great many slots that hold one.
+  // V8 reserves 17 elements on the first push. Most slots hold one trial, so we make an array of one instead.
   if (slot.entries.length === 0) slot.entries = [entry];
   else slot.entries.push(entry);
   if (!isOpen(slot)) {
@@ -48,7 +48,7 @@ export function book(slot: LedgerSlot, entry: Entry): void {
     slot.flag = 'suspect';
 }
 
-/** Makes the function that books a trial that names no slot on one of its task's: the open one that has been tried least. */
+/** Makes a function for trials that name no slot. It adds each to the task's open slot that has been tried least. */
 export function bookerOf(slots: [LedgerSlot, ...LedgerSlot[]]): (entry: Entry) => void {
   // The iterator of an array also yields what is pushed later, which makes a queue.
   const queue = [...slots];
@@ -61,7 +61,7 @@ export function bookerOf(slots: [LedgerSlot, ...LedgerSlot[]]): (entry: Entry) =
   };
 }
 
-/** For trials that could not be booked. */
+/** Warns of trials that belong to no slot. */
 export function strayWarnings(strays: Trial[]): string[] {
   const folders = strays.map((trial) => trial.folder);
   return strays.length > 0
@@ -69,39 +69,43 @@ export function strayWarnings(strays: Trial[]): string[] {
     : [];
 }
 
-/** Closes as errors the slots that failed three times in the same way of their own, so that one broken task cannot block a result. */
+/**
+ * Scores as errors the open slots that failed three times with one cause, so that a broken task cannot block a result.
+ */
 export function closeBrokenSlots(runs: LedgerRun[]): void {
   const slots = flatMapped(runs, (run) => run.slots);
-  if (!slots.some((slot) => isOpen(slot) && slot.entries.length >= STRIKES)) return;
+  if (!slots.some((slot) => isOpen(slot) && slot.entries.length >= FAILURES_TO_CLOSE)) return;
   const tasks = unique(slots.map((slot) => slot.task)).length;
-  const soundJobs = new Set(slots.flatMap((slot) => slot.entries.filter((entry) => !isOpen(entry)).map(jobOf)));
+  const workingJobs = new Set(slots.flatMap((slot) => slot.entries.filter((entry) => !isOpen(entry)).map(jobOf)));
   for (const [cause, hit] of groupBy(slots.filter(isOpen), (slot) => slot.cause)) {
     if (isOutage(unique(hit.map((slot) => slot.task)).length, tasks)) continue;
     for (const slot of hit) {
       const last = slot.entries.at(-1);
-      if (!last || strikes(slot, cause, soundJobs) < STRIKES) continue;
+      if (!last || countedFailures(slot, cause, workingJobs) < FAILURES_TO_CLOSE) continue;
       Object.assign(slot, { outcome: 'error', flag: 'closed' });
       last.role = 'scored';
     }
   }
 }
 
-/** A cause is the cell's, not a slot's, when it holds a tenth of the tasks (at least three) open, or all of several. */
+/**
+ * An outage affects the whole cell: it keeps a tenth of the tasks open (at least three), or all if there are several.
+ */
 function isOutage(hit: number, tasks: number): boolean {
   return hit >= Math.max(3, tasks / 10) || (hit === tasks && tasks > 1);
 }
 
-function strikes(slot: LedgerSlot, cause: string | null, soundJobs: Set<string>): number {
+function countedFailures(slot: LedgerSlot, cause: string | null, workingJobs: Set<string>): number {
   const failures = slot.entries.filter((entry) => entry.cause === cause);
   const jobs = unique(failures.map(jobOf));
   // Where nothing else worked either, the runner may be at fault, so all the failures in that job count as one.
-  const own = failures.filter((entry) => soundJobs.has(jobOf(entry))).length;
-  const doubtful = jobs.filter((job) => !soundJobs.has(job)).length;
+  const own = failures.filter((entry) => workingJobs.has(jobOf(entry))).length;
+  const doubtful = jobs.filter((job) => !workingJobs.has(job)).length;
   const counts = { 'each time': own + doubtful, 'once a wave': jobs.length, never: 0 };
-  return counts[treatmentOf(cause).strikes];
+  return counts[treatmentOf(cause).countsToClose];
 }
 
-/** A slot is in one shard of a wave, so its jobs are its waves. */
+/** Identifies the CI job that ran a trial. A slot is in one shard of each wave, so counting its jobs counts waves. */
 function jobOf({ trial: { receipt, job } }: Entry): string {
   return receipt ? `${receipt.origin.dispatch} ${receipt.origin.wave} ${receipt.origin.shard}` : job;
 }

@@ -1,7 +1,7 @@
 import type { Origin } from '../model/receipt.ts';
 import type { Trial } from '../model/trial.ts';
 
-/** The page is made for 10,000 trials, and each can be found twice: among the results and among the logs. */
+/** The HTML report is designed for 10,000 trials, and a merge can find each twice: in the results and in the logs. */
 export const PASSES_WITH_OUTPUT = 20_000;
 
 /**
@@ -24,7 +24,7 @@ export function slimmer(): (trial: Trial) => Trial {
     } else {
       trial.job = shared(trial.job);
     }
-    // Only an exception is explained by the agent's last words.
+    // The end of the agent's log is needed only to explain an exception.
     if (evidence && !trial.exception) {
       evidence.agentLastWords = '';
       if (trial.reward === 1 && ++passes > PASSES_WITH_OUTPUT) evidence.verifierTail = '';

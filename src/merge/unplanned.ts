@@ -86,7 +86,10 @@ function fillSlots(tasks: string[], slotsPerTask: number, classified: Classified
   return slots;
 }
 
-/** A fill-in repeats only tasks that had no valid trial, so those do not count, unless both folders hold every task. */
+/**
+ * Whether two folders measured the same task, and so are separate runs. Only valid trials count, since a fill-in
+ * repeats the tasks that had none. Two folders that both hold every task are always separate runs.
+ */
 function shareATask(classified: Classified[]): boolean {
   const tasks = tasksIn(classified).length;
   const wholeRuns = [...groupBy(classified, ({ source }) => source).values()].filter(

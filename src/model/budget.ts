@@ -15,8 +15,8 @@ export function expectedUsd(plan: Priced, slots: Slot[]): number | null {
 }
 
 /**
- * What a cell's trials count against the budget. One without a price counts as the cell's average,
- * else as its estimate. With neither, the budget cannot be kept, and counts as spent.
+ * The dollars that a cell's trials count against the budget. An unpriced trial counts as the cell's average cost, or
+ * else as its estimate. With neither we cannot enforce the budget, so this returns Infinity, which stops the run.
  */
 export function spentUsd(cell: Cell, entries: Pick<Entry, 'usd' | 'outcome'>[]): number {
   const priced = entries.filter((entry) => entry.usd !== null);

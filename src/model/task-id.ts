@@ -1,4 +1,4 @@
-/** Hub datasets name a task org/task; Flotilla never does. */
+/** The task's id without the `org/` prefix that Hub datasets give it. */
 export function bareTaskId(name: string): string {
   return name.slice(name.lastIndexOf('/') + 1);
 }

@@ -27,7 +27,10 @@ export function wrapUpMinutes({ reserveMinutes }: Timing): number {
   return reserveMinutes / 6;
 }
 
-/** When a trial has outlasted the limits of all its phases, and so hangs: Harbor puts no limit on teardown. */
+/**
+ * After this many minutes a trial has outlasted the limits of all its phases, so we treat it as hung. Harbor itself
+ * puts no limit on teardown.
+ */
 export function hangMinutes(timing: Timing, task: PlannedTask): number {
   const { multipliers, allowanceMinutes: most } = timing.protocol;
   const agent = task.agentSec === null ? (most ?? timing.jobMinutes) : allowanceMinutes(timing, task);

@@ -2,33 +2,33 @@ import type { Verdict } from './ledger.ts';
 
 /** How the rest of Flotilla treats a cause of an open slot. */
 interface Treatment {
-  /** Trying again cannot help, so the cell starts no more trials. */
+  /** Set if retrying cannot help: the cell starts no more trials, and this is the reason shown. */
   halts?: string;
   /** How often the failure counts toward closing its slot as an error. */
-  strikes: 'each time' | 'once a wave' | 'never';
+  countsToClose: 'each time' | 'once a wave' | 'never';
 }
 
 const TREATMENTS: Record<string, Treatment> = {
-  credit: { halts: 'credit ran out', strikes: 'never' },
-  key: { halts: 'the key was rejected', strikes: 'never' },
-  model: { halts: 'the provider does not serve this model as asked', strikes: 'never' },
-  environment: { strikes: 'each time' },
-  setup: { strikes: 'each time' },
-  hang: { strikes: 'each time' },
-  runner: { strikes: 'never' },
-  interrupted: { strikes: 'never' },
-  damaged: { strikes: 'never' },
-  harbor: { strikes: 'never' },
-  disk: { strikes: 'never' },
-  cpus: { strikes: 'never' },
-  registry: { strikes: 'never' },
-  evaluator: { strikes: 'never' },
-  'tool server': { strikes: 'never' },
+  credit: { halts: 'credit ran out', countsToClose: 'never' },
+  key: { halts: 'the key was rejected', countsToClose: 'never' },
+  model: { halts: 'the provider does not serve this model as asked', countsToClose: 'never' },
+  environment: { countsToClose: 'each time' },
+  setup: { countsToClose: 'each time' },
+  hang: { countsToClose: 'each time' },
+  runner: { countsToClose: 'never' },
+  interrupted: { countsToClose: 'never' },
+  damaged: { countsToClose: 'never' },
+  harbor: { countsToClose: 'never' },
+  disk: { countsToClose: 'never' },
+  cpus: { countsToClose: 'never' },
+  registry: { countsToClose: 'never' },
+  evaluator: { countsToClose: 'never' },
+  'tool server': { countsToClose: 'never' },
 };
 
-/** Any other cause may pass by itself within minutes, so quick retries prove nothing about the slot. */
+/** A cause that is not listed may clear within minutes, so quick retries within one wave count as one failure. */
 export function treatmentOf(cause: string | null): Treatment {
-  return TREATMENTS[cause ?? ''] ?? { strikes: 'once a wave' };
+  return TREATMENTS[cause ?? ''] ?? { countsToClose: 'once a wave' };
 }
 
 /** Why this verdict stops its cell, in words; undefined when it does not. */

@@ -7,16 +7,16 @@ import { type Item, type Packable, playShard, wallMinutes } from './play.ts';
 /** A trial is taken to last anywhere from a third of its usual time to three times that. */
 const SPREAD = 3;
 const MEAN_FACTOR = (SPREAD - 1 / SPREAD) / (2 * Math.log(SPREAD));
-/** A wait within this much of the shortest is not a longer one. */
+/** Wall times within this factor of the shortest count as equally short. */
 const SAME_WAIT = 1.05;
-/** Trials played for each layout. A large plan needs few rehearsals, because its luck evens out. */
-const TRIALS_PLAYED = 20_000;
-const MOST_REHEARSALS = 200;
+/** How many trials to simulate for each layout. A large plan needs few repeats, because its variation averages out. */
+const TRIALS_SIMULATED = 20_000;
+const MOST_REPEATS = 200;
 
 /**
- * The layout that bills the fewest runner minutes, among those with the shortest wait. On expected durations alone,
- * every shard would be filled to the length of the longest trial, and the unluckiest would set the wait.
- * So each layout is rehearsed with durations that vary, from a fixed seed.
+ * The layout that bills the fewest runner minutes, among those with the shortest wall time. Each layout is simulated
+ * with durations that vary, from a fixed seed. With expected durations alone, we would fill every shard to the length
+ * of the longest trial, and in a real run the shard that overran most would delay the result.
  */
 export function cheapestLayout(
   plan: Packable,
@@ -25,7 +25,7 @@ export function cheapestLayout(
   most: number,
 ): Item[][] {
   if (fewest >= most) return layout(fewest);
-  const tried = counts(fewest, most).map((count) => ({ count, ...rehearse(plan, layout(count)) }));
+  const tried = counts(fewest, most).map((count) => ({ count, ...simulate(plan, layout(count)) }));
   const shortest = Math.min(...tried.map(({ wait }) => wait));
   const best = tried.filter(({ wait }) => wait <= shortest * SAME_WAIT).reduce((a, b) => (b.billed < a.billed ? b : a));
   return layout(best.count);
@@ -38,9 +38,9 @@ function counts(fewest: number, most: number): number[] {
   return [...all, most];
 }
 
-function rehearse(plan: Packable, shards: Item[][]): { wait: number; billed: number } {
+function simulate(plan: Packable, shards: Item[][]): { wait: number; billed: number } {
   const overhead = overheadMinutes(plan);
-  const rehearsals = Math.min(Math.ceil(TRIALS_PLAYED / sumBy(shards, (shard) => shard.length)), MOST_REHEARSALS);
+  const repeats = Math.min(Math.ceil(TRIALS_SIMULATED / sumBy(shards, (shard) => shard.length)), MOST_REPEATS);
   const random = xoroshiro128plus(1);
   const minutesOf = (item: Item): number =>
     Math.min(
@@ -48,10 +48,10 @@ function rehearse(plan: Packable, shards: Item[][]): { wait: number; billed: num
       Math.max(item.minutes, allowanceMinutes(plan, item.task)),
     );
   let [wait, billed] = [0, 0];
-  for (let done = 0; done < rehearsals; done += 1) {
+  for (let done = 0; done < repeats; done += 1) {
     const played = shards.map((shard) => playShard(shard, plan.protocol.concurrency, { minutesOf }));
     const jobs = played.map(({ minutes }) => overhead + minutes);
-    // What comes too late to start makes a further wave, of a job each.
+    // Slots that are too late to start need another wave, with one job each.
     const late = played.flatMap(({ late }) => late.map((item) => overhead + item.minutes));
     wait += wallMinutes(jobs, plan.packing.maxParallel) + wallMinutes(late, plan.packing.maxParallel);
     billed += sumBy([...jobs, ...late], Math.ceil);

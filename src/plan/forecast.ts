@@ -9,7 +9,7 @@ import { excess, type Item, itemsOf, playShard, wallMinutes } from './play.ts';
 
 /** A workflow run has a first wave and three more. */
 export const WAVES_PER_DISPATCH = 4;
-/** Packing wave after wave is quadratic. Past this many slots packed, the rest is taken to go as the last wave did. */
+/** Repacking every wave takes quadratic time. After this many slots, we assume that later waves repeat the last one. */
 const MOST_SLOTS_REPACKED = 100_000;
 
 /** What a plan is expected to take when nothing fails. */

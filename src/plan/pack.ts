@@ -32,7 +32,7 @@ export function repackSlots(plan: Plan, slots: Slot[]): Shard[] {
   return packSlots(plan, slots, plan.packing.shards === 'auto' ? 'auto' : Math.ceil(plan.shards.length * share));
 }
 
-/** An exclusive slot waits for every lane to fall idle. At the end, they do so anyway. */
+/** Exclusive slots go last: each must wait for all lanes to be idle, and at the end they become idle anyway. */
 function oneShard(items: Item[], { concurrency }: Runner): Item[][] {
   const waits = ({ task }: Item): number => Number(task.exclusive && concurrency > 1);
   return items.length > 0 ? [items.toSorted((a, b) => waits(a) - waits(b))] : [];
@@ -60,7 +60,7 @@ function manyShards(plan: Packable, items: Item[], count: number | 'auto', exact
     const alone = exclusiveShards(total);
     return longestFirst([...alone, ...deal(shared.items, total - alone.length, protocol)], protocol);
   };
-  // A count that is enough does not prove that the next one is.
+  // If every slot starts in time with n shards, that may still not hold with n + 1, so check each count.
   const inTime = (total: number): Item[][] => {
     const shards = layout(total);
     return total >= MAX_SHARDS || allStart(shards, protocol) ? shards : inTime(total + 1);

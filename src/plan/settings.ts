@@ -15,7 +15,10 @@ export function settingNames({ models, agents }: Suite): Set<string> {
   ]);
 }
 
-/** The settings that would not reach the agent: it has no placeholder for them, or only beside one that is unset. */
+/**
+ * The settings that would not reach the agent: it has no placeholder for them, or has one only in a value that also
+ * needs an unset setting.
+ */
 export function droppedSettings(agent: Agent, settings: Settings): string[] {
   const filled = placeholdersOf(agent).filter((names) => names.every((name) => Object.hasOwn(settings, name)));
   return Object.keys(settings).filter((name) => !filled.some((names) => names.includes(name)));
@@ -35,7 +38,7 @@ function fillValue(value: unknown, settings: Settings): unknown {
   if (typeof value === 'string') {
     const names = placeholdersIn(value);
     if (names.some((name) => !Object.hasOwn(settings, name))) return undefined;
-    // Alone, a placeholder keeps its setting's type.
+    // A value that is just one placeholder keeps the setting's type, such as number.
     if (names.length === 1 && names[0] && value.replace(PLACEHOLDER, '') === '') return settings[names[0]];
     return value.replace(PLACEHOLDER, (_, name: string) => String(settings[name]));
   }

@@ -10,10 +10,10 @@ import { findSplit, type Suite } from '../suite/suite.ts';
 /** Harbor's limit for the environment and the verifier where a task states none. */
 const DEFAULT_PHASE_SEC = 600;
 
-/** The ids that a request asks for. A filter that matches nothing is a mistake, never "all" and never dropped. */
+/** The ids that a request asks for. A filter that matches nothing is an error; it is never ignored or read as "all". */
 export function selectTasks(suite: Suite, request: Pick<Request, 'split' | 'tasks' | 'limit'>): string[] {
   const problems: string[] = [];
-  // A shell completes a task's folder with a slash.
+  // Tab completion adds a slash to a task's folder.
   const filters = request.tasks?.map((typed) => bareTaskId(typed.replace(/\/$/, '')));
   const filtered = filters?.flatMap((filter) => {
     if (suite.tasks.has(filter)) return [filter];

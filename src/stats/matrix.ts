@@ -8,7 +8,7 @@ import { meanOrNull, rate, type Tally } from './tally.ts';
 type MatrixCell = Matrix['cells'][number] & { tasks: Tally[] };
 type Axis = 'harness' | 'model';
 
-/** Means that differ by less than this are one mean, summed in another order. */
+/** Means closer than this are equal; they differ only by floating-point rounding. */
 const TIE = 1e-9;
 
 /** Sets harnesses against models. Null without two of each, or without a task that all of them measured. */
@@ -39,7 +39,7 @@ export function matrixOf(
   });
   const harnessEffect = spreadWithin(cells, 'model');
   const modelEffect = spreadWithin(cells, 'harness');
-  // Arms whose plan is lost have one agent and one model.
+  // Without their plan, two arms have the same agent and model, so they cannot be placed in the matrix.
   if (unique(cells.map(({ harness, model }) => `${harness}\0${model}`)).length < cells.length) return null;
   if (harnessEffect === null || modelEffect === null) return null;
   return {

@@ -7,7 +7,10 @@ export const POWER = 0.8;
 /** The variance of a trial that passes half of the time: the worst case, for a task that nobody has measured. */
 export const COIN_TOSS = 0.25;
 
-/** Five changed trials, all one way, are the fewest that give a verdict; expecting 6.72 brings five 80% of the time. */
+/**
+ * A verdict needs at least five trials to change, all in one direction. If 6.72 are expected to, five or more do 80% of
+ * the time.
+ */
 const FEWEST_CHANGED_TRIALS = 6.72;
 
 export interface TaskDesign {
@@ -25,7 +28,7 @@ export function detectableEffect(tasks: TaskDesign[], alpha: number): number | n
   const againstCount = FEWEST_CHANGED_TRIALS / sumBy(tasks, (task) => 2 / (1 / task.aTrials + 1 / task.bTrials));
   const effect = Math.max(againstNoise, againstCount);
   if (effect <= 1) return effect;
-  // A difference of 100 points leaves nothing to chance: it is found always or never.
+  // At a difference of 100 points every outcome is certain, so we run the test on that one case.
   const sweep = tasks.map(({ aTrials, bTrials }) => ({
     a: { passes: 0, trials: aTrials },
     b: { passes: bTrials, trials: bTrials },

@@ -8,7 +8,7 @@ export function tokensOf(entries: Entry[]): CellScore['tokens'] {
   return { input: total('input'), cached: total('cached'), output: total('output') };
 }
 
-/** Covers every trial, replaced and surplus ones too. A given total stands in only where no trial cost anything known. */
+/** The cost of all trials, replaced and surplus ones too. `givenUsd` is used only if their known cost is zero. */
 export function costOf(entries: Entry[], runs: RunScore[], givenUsd: number | undefined): Cost {
   const trials = entries.length;
   const sources = unique(entries.flatMap((entry) => entry.priceSource ?? [])).sort();

@@ -5,8 +5,8 @@ import { POWER, zOf } from './power.ts';
 import { ALPHA } from './significance.ts';
 
 /**
- * O'Brien and Fleming's boundaries for one, two and three even looks; each row spends 5%.
- * Looks that are rounded up to whole attempts overlap more, and so spend less.
+ * O'Brien and Fleming's boundaries for one, two and three evenly spaced looks. Each row has a 5% chance of a false
+ * verdict in total. Rounding looks up to whole attempts makes them overlap more, which lowers that chance.
  */
 const BOUNDARIES = [[ALPHA], [0.0051, 0.0479], [0.0005, 0.0141, 0.0451]];
 

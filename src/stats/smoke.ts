@@ -4,14 +4,14 @@ import type { Strata } from './answer-schema.ts';
 
 export interface SmokeRule {
   size: number;
-  /** Tasks that always get a seat, in their own stratum. */
+  /** Tasks that are always picked. Each counts toward its own stratum. */
   keep: string[];
-  /** Tasks that get none unless they are kept. */
+  /** Tasks that are never picked, unless they are in `keep`. */
   leaveOut: ReadonlySet<string>;
   minutes: ReadonlyMap<string, number>;
 }
 
-/** The quickest tasks that mirror the strata: green, then flaky, then red. */
+/** Picks the quickest tasks, in the strata's proportions. Returns green ones first, then flaky, then red. */
 export function pickSmoke(strata: Strata, { size, keep, leaveOut, minutes }: SmokeRule): string[] {
   const isKept = (id: string) => keep.includes(id);
   const minutesOf = (id: string) => minutes.get(id) ?? Number.MAX_VALUE;
@@ -26,9 +26,9 @@ export function pickSmoke(strata: Strata, { size, keep, leaveOut, minutes }: Smo
     { population: strata.green.length, candidates: ranked(strata.green) },
     { population: strata.flaky.length, candidates: flaky },
     { population: strata.red.length, candidates: ranked(strata.red) },
-  ].map((group) => ({ ...group, seats: group.candidates.filter(isKept).length }));
+  ].map((group) => ({ ...group, places: group.candidates.filter(isKept).length }));
 
-  const fewest = sumBy(groups, (group) => group.seats);
+  const fewest = sumBy(groups, (group) => group.places);
   const most = sumBy(groups, (group) => group.candidates.length);
   if (size > most) {
     throw new UserError(
@@ -38,15 +38,15 @@ export function pickSmoke(strata: Strata, { size, keep, leaveOut, minutes }: Smo
   if (size < fewest)
     throw new UserError(`A smoke split of ${size} is too small for the ${fewest} tasks that it keeps.`);
 
-  // Giving each seat to the stratum furthest under its quota is the method of the largest remainder.
+  // The largest remainder method: each pick goes to the stratum that is furthest below its share.
   const total = sumBy(groups, (group) => group.population);
-  const shortfall = (group: (typeof groups)[number]) => size * group.population - total * group.seats;
-  for (let seated = fewest; seated < size; seated++) {
-    const open = groups.filter((group) => group.seats < group.candidates.length);
-    open.reduce((first, group) => (shortfall(group) > shortfall(first) ? group : first)).seats++;
+  const shortfall = (group: (typeof groups)[number]) => size * group.population - total * group.places;
+  for (let count = fewest; count < size; count++) {
+    const open = groups.filter((group) => group.places < group.candidates.length);
+    open.reduce((first, group) => (shortfall(group) > shortfall(first) ? group : first)).places++;
   }
-  const seated = new Set(groups.flatMap((group) => group.candidates.slice(0, group.seats)));
-  return [...ranked(strata.green), ...strata.flaky, ...ranked(strata.red)].filter((id) => seated.has(id));
+  const picked = new Set(groups.flatMap((group) => group.candidates.slice(0, group.places)));
+  return [...ranked(strata.green), ...strata.flaky, ...ranked(strata.red)].filter((id) => picked.has(id));
 }
 
 /** The first of each list, then the second of each, and so on. */

@@ -20,7 +20,7 @@ export function strataOf(tasks: Tally[]): Strata {
   };
 }
 
-/** One trial cannot tell a coin toss from a certainty, so most tasks must have more. */
+/** One trial cannot show whether a task is flaky, so most tasks must have more than one. */
 export function canStratify(tasks: Tally[]): boolean {
   const measured = tasks.filter((task) => task.trials > 0);
   return measured.filter((task) => task.trials > 1).length > measured.length / 2;
