@@ -40,12 +40,12 @@ export function readRows<T>(path: string, what: string, convert: (row: Row) => T
   return rows;
 }
 
-interface Entry {
+interface RawRow {
   line: number;
   parse: () => unknown;
 }
 
-function lineEntries(text: string): Entry[] {
+function lineEntries(text: string): RawRow[] {
   return text
     .split(/\r\n|\n|\r/)
     .flatMap((source, index) => (source.trim() ? [{ line: index + 1, parse: () => parseLine(source) }] : []));
@@ -59,7 +59,7 @@ function parseLine(source: string): unknown {
   }
 }
 
-function listEntries(text: string, path: string): Entry[] {
+function listEntries(text: string, path: string): RawRow[] {
   let line = 1;
   let counted = 0;
   const lineAt = (offset: number) => {

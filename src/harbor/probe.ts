@@ -34,7 +34,7 @@ const answerSchema = z.object({
 type TaskLimits = Omit<z.infer<typeof taskSchema>, 'image'>;
 export type Probed = z.infer<typeof answerSchema>;
 
-export interface Question {
+export interface ProbeRequest {
   dataset: HarborDataset;
   root: string;
   /** The tasks whose limits to read. Default: all. */
@@ -47,7 +47,7 @@ export interface Question {
 /** Runs probe.py in Harbor's Python. Returns undefined if `harbor` is a wrapper script, whose Python we cannot find. */
 export async function probeHarbor(
   harbor: string,
-  question: Question,
+  question: ProbeRequest,
   env: NodeJS.ProcessEnv,
   signal?: AbortSignal,
 ): Promise<Probed | undefined> {

@@ -46,7 +46,7 @@ const resultSchema = stepSchema.extend({
 /** Compiled for speed: a merge parses one result for each trial. */
 const resultParser = z.compile(resultSchema);
 
-type Result = z.infer<typeof resultSchema>;
+type HarborResult = z.infer<typeof resultSchema>;
 type Step = z.infer<typeof stepSchema>;
 
 /** A trial from its parsed result.json. Throws, saying why, when that is not a trial's result. */
@@ -111,7 +111,7 @@ function rewardOf(rewards: Record<string, number>): number | null {
   return rewards.reward ?? (values.length > 0 ? sumBy(values, Number) / values.length : null);
 }
 
-function exceptionOf(result: Result, steps: Step[], agentStarted: boolean): Trial['exception'] {
+function exceptionOf(result: HarborResult, steps: Step[], agentStarted: boolean): Trial['exception'] {
   const step = steps.find((each) => each.exception_info);
   if (!step?.exception_info) return null;
   const { exception_type: type, exception_message: message, occurred_at } = step.exception_info;

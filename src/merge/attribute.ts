@@ -20,7 +20,8 @@ const FOLDER_NAME_CHARS = 32;
 /** Finds each trial's cell, job and task. A damaged trial takes what it lacks from the nearest readable trials. */
 export function attributeTrials(trials: Trial[], expected: string[] | undefined): Attributed[] {
   const readable = trials.filter((trial) => !trial.unreadable);
-  const readableByPath = readable.length < trials.length ? readable.toSorted((a, b) => compareText(a.folder, b.folder)) : [];
+  const readableByPath =
+    readable.length < trials.length ? readable.toSorted((a, b) => compareText(a.folder, b.folder)) : [];
   const byParent = groupBy(readableByPath, (trial) => dirname(trial.folder));
   const modelsOf = new Map(
     [...groupBy(readable, (trial) => trial.agent)].map(([agent, some]) => [

@@ -5,7 +5,7 @@ import type { PageData } from '../../data.ts';
 import { panel } from '../dom.ts';
 import { chart, scoreAxis, seriesColour, seriesLegend } from './chart.ts';
 
-interface Point {
+interface HistoryPoint {
   date: Date;
   mean: number;
   low: number;
@@ -20,7 +20,7 @@ export function historyPanel({ report, finishedAt }: PageData): HTMLElement | nu
   if (cells.length === 0) return null;
   const series = cells.map((cell, index) => pointsOf(cell, seriesColour(index), finishedAt));
   const points = series.flat();
-  const only = (kind: Point['kind']): Point[] => points.filter((point) => point.kind === kind);
+  const only = (kind: HistoryPoint['kind']): HistoryPoint[] => points.filter((point) => point.kind === kind);
   const at = { x: 'date', y: 'mean' };
   return panel(
     'History',
@@ -50,8 +50,12 @@ export function historyPanel({ report, finishedAt }: PageData): HTMLElement | nu
   );
 }
 
-function pointsOf({ id, history, mean, uncertainty }: CellReport, colour: string, finishedAt: number | null): Point[] {
-  const records = history.map((record): Point => {
+function pointsOf(
+  { id, history, mean, uncertainty }: CellReport,
+  colour: string,
+  finishedAt: number | null,
+): HistoryPoint[] {
+  const records = history.map((record): HistoryPoint => {
     const [low, high] = record.ci95 ?? [record.mean, record.mean];
     const reasons = record.withdrawn === null ? record.differences : [`Withdrawn: ${record.withdrawn}`];
     const title = [id, `${percent(record.mean)} on ${record.date}, ${record.commit.slice(0, 7)}`, ...reasons].join(
