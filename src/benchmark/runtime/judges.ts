@@ -22,7 +22,7 @@ export const JUDGES: Record<AnswerType, (task: BenchmarkTask) => Judge> = {
       typeof tolerance === 'number' ? tolerance : (Math.abs(expected) * Number.parseFloat(tolerance)) / 100;
     return (reply) => {
       const read = numberIn(finalAnswer(reply));
-      // Without the slack, 1.1 would be further than 0.1 from 1.
+      // Allow for floating-point error, which would put 1.1 more than 0.1 from 1.
       const slack = within === 0 ? 0 : 4 * Number.EPSILON * Math.max(Math.abs(expected), within);
       const pass = read !== null && Math.abs(read - expected) <= within + slack;
       return { pass, evidence: { read, expected, within } };
@@ -94,7 +94,7 @@ function normalise(text: string): string {
   return plain;
 }
 
-/** The text's one number, whatever unit or currency stands around it. Two numbers are a hedge, and count as none. */
+/** The one number in the text, ignoring units and currency. An answer with two numbers counts as having none. */
 function numberIn(text: string): number | null {
   const plain = text
     .replace(/[²³]/g, '')
@@ -121,7 +121,7 @@ function letterOf(text: string, choices?: string[]): string | null {
 
 function textOf(truth: unknown): string {
   if (typeof truth === 'object') throw new Error('expected text or a number');
-  // From 1e21 on, a number is written with an exponent and claims no last digit.
+  // From 1e21 on, JavaScript writes a number with an exponent, so it does not appear exact to the last digit.
   if (Number.isInteger(truth) && !Number.isSafeInteger(truth) && Math.abs(Number(truth)) < 1e21) {
     throw new Error('a JSON number this long loses digits; put it in quotes, with answer_type "exact"');
   }

@@ -21,7 +21,7 @@ function serve(): void {
   toolServer(task, loadCode(), TRACE).listen(TOOL_PORT, '127.0.0.1', () => {
     // The container counts as healthy once the file exists.
     writeFileSync(TRACE, '');
-    // A promise that a handler dropped must not take the tools away from the agent.
+    // An unhandled rejection in a handler must not crash the tool server.
     process.on('uncaughtException', console.error);
   });
 }

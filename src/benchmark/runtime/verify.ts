@@ -15,7 +15,7 @@ interface Submission {
   traceFile: string;
 }
 
-/** Grades what the agent left. A fault of the benchmark's own leaves the score null, never 0. */
+/** Grades the agent's output. If the benchmark's own code fails, the score is null, never 0. */
 export async function verify(task: SealedTask, loadCode: () => AuthorCode, submission: Submission): Promise<Grading> {
   const grading: Grading = {
     schemaVersion: 1,
@@ -83,7 +83,7 @@ function readAnswer(outputs: string): string | null {
 
 function readOutput(outputs: string, name: string, mostMib: number): Buffer {
   if (!existsSync(join(outputs, name))) throw new Error('it is missing');
-  // A link would be followed here, where the ground truth lies.
+  // The ground truth is in this container, so a symbolic link must not lead out of /outputs.
   const path = realpathSync(join(outputs, name));
   const stats = statSync(path);
   if (!path.startsWith(realpathSync(outputs) + sep) || !stats.isFile()) throw new Error('it is not a file in /outputs');
@@ -92,7 +92,9 @@ function readOutput(outputs: string, name: string, mostMib: number): Buffer {
   return readFileSync(path);
 }
 
-/** The server makes the file as it starts, so an absent one is a lost trace, not an agent that called nothing. */
+/**
+ * The tool server creates the file when it starts. So a missing file means a lost trace, not that no tool was called.
+ */
 function readTrace(file: string): ToolCall[] {
   if (!existsSync(file)) throw new Error('the trace of tool calls was not collected');
   const lines = readFileSync(file, 'utf8').split('\n');

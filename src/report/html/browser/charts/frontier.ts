@@ -4,7 +4,7 @@ interface CostPoint {
   isLowerBound: boolean;
 }
 
-/** The points that no other beats on score or cost without losing on the other, cheapest first. A lower bound proves nothing. */
+/** The Pareto frontier of score and cost, cheapest first. A point whose cost is only a lower bound is left out. */
 export function frontierOf<P extends CostPoint>(points: P[]): P[] {
   const priced = points.filter((point) => !point.isLowerBound);
   const beats = (a: CostPoint, b: CostPoint): boolean =>
