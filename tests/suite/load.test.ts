@@ -84,7 +84,7 @@ test.each([
   ['a reference without quotes', withAgent('harbor: bot, env: { A: ${B} }'), /in straight quotes/],
   ['a reference in kwargs', withAgent('harbor: bot, kwargs: { key: "${B}" }'), /would not be filled in/],
   ['a placeholder without quotes', withAgent('harbor: bot, kwargs: { e: {{effort}} }'), /kwargs.e: without quotes/],
-  ["an agent of Harbor's in capitals", withAgent('harbor: BOT'), /which are in lower case/],
+  ["an agent of Harbor's in capitals", withAgent('harbor: BOT'), /these are in lower case/],
   ['an adapter named by its file', withAgent('harbor: "evals/mine.py:Mine"'), /nor a module:Class/],
   ['a code fence', `\`\`\`yaml\n${HEAD}\`\`\``, /^suite.yaml:1:1 this is a Markdown code fence/],
   ['a no-break space', `${HEAD}tasks:\u00a0{ a: }`, /^suite.yaml:3:1 this line has a no-break space/],
