@@ -4,8 +4,8 @@ import { MEBIBYTE, readText } from './files.ts';
 
 const MAX_BYTES = 256 * MEBIBYTE;
 
-/** Reads a JSON file in one of our formats, each of which is at version 1. */
-export function readStored<T>(file: string, what: string, schema: z.ZodType<T>): { value: T; raw: object } {
+/** Reads a JSON file in one of our formats. `newest` is the highest `schemaVersion` that the schema knows. */
+export function readStored<T>(file: string, what: string, schema: z.ZodType<T>, newest = 1): { value: T; raw: object } {
   const text = readText(file, what, MAX_BYTES);
   let raw: { schemaVersion?: unknown };
   try {
@@ -15,7 +15,7 @@ export function readStored<T>(file: string, what: string, schema: z.ZodType<T>):
   }
   const parsed = schema.safeParse(raw);
   if (parsed.success) return { value: parsed.data, raw };
-  if (typeof raw.schemaVersion === 'number' && raw.schemaVersion > 1) {
+  if (typeof raw.schemaVersion === 'number' && raw.schemaVersion > newest) {
     throw new UserError(`${file}: the ${what} has schemaVersion ${raw.schemaVersion}. Upgrade Flotilla to read it.`);
   }
   const [issue] = parsed.error.issues;

@@ -61,7 +61,7 @@ export async function tally(scenario: Scenario, count: number): Promise<Tally> {
     sums.closed += Number(run.score.cells[0]?.flagged.length !== 0);
     sums.violations.push(...broken(run).map((name) => `seed ${sums.runs}: ${name}`));
     sums.surplus += run.score.cells[0]?.surplus ?? 0;
-    sums.reruns += Number(run.jobs.some(({ record }) => record.origin.dispatch === 'attempt 2'));
+    sums.reruns += Number(run.jobs.some(({ record }) => record.origin.dispatch === 're-run'));
     for (const { hasDied, executions, artifacts, startedAt, endedAt } of run.jobs) {
       sums.jobs += 1;
       sums.deaths += Number(hasDied);

@@ -1,15 +1,16 @@
 import { maxOf } from '../../src/collections.ts';
 import { makeClassifier } from '../../src/merge/classify.ts';
+import type { Collection } from '../../src/merge/collect.ts';
 import { reconcile } from '../../src/merge/reconcile.ts';
 import type { Ledger } from '../../src/model/ledger.ts';
 import { lookupIn } from '../../src/model/lookup.ts';
 import type { Plan, Shard } from '../../src/model/plan.ts';
-import { type Slot, slotKey } from '../../src/model/slot.ts';
+import type { Slot } from '../../src/model/slot.ts';
 import { MINUTE } from '../../src/model/timing.ts';
 import { WAVES_PER_DISPATCH } from '../../src/plan/forecast.ts';
 import { score } from '../../src/stats/score.ts';
 import type { Score } from '../../src/stats/score-schema.ts';
-import { nextWave } from '../../src/waves/next-wave.ts';
+import { dueOfShard, dueWave } from '../../src/waves/due.ts';
 import { runJob, type SimulatedJob, type World } from './job.ts';
 import { type Draw, draw, type Faults, seeded } from './world.ts';
 
@@ -32,7 +33,7 @@ export interface WorkflowRun {
   score: Score;
 }
 
-/** One dispatch of the reusable workflow: its waves, perhaps a re-run attempt, and the merge. */
+/** One dispatch of the reusable workflow: its waves, perhaps a re-run, and the merge. */
 export async function runWorkflow({ plan, faults, redraws }: Scenario, seed: number): Promise<WorkflowRun> {
   const chance = seeded(seed);
   const lookup = lookupIn(plan);
@@ -55,26 +56,26 @@ export async function runWorkflow({ plan, faults, redraws }: Scenario, seed: num
   };
 
   const jobs: SimulatedJob[] = [];
-  const dueIn = (dispatch: string): Shard[] => nextWave(plan, download(world, jobs), dispatch).shards;
+  const stateIn = (dispatch: string) => ({ launch: { id: LAUNCH, plan }, dispatch, found: download(world, jobs) });
   const runFrom = async (first: number, shards: Shard[], dispatch: string): Promise<void> => {
     for (let wave = first; wave < WAVES_PER_DISPATCH; wave += 1) {
-      const matrix = wave === first ? shards : dueIn(dispatch);
+      const matrix = wave === first ? shards : dueWave(stateIn(dispatch)).shards;
       if (matrix.length === 0 && wave > first) return;
       jobs.push(...(await runWave(world, matrix, { dispatch, wave }, maxOf(jobs, (job) => job.endedAt) + MINUTE)));
     }
   };
-  await runFrom(0, dueIn('attempt 1'), 'attempt 1');
+  await runFrom(0, dueWave(stateIn('first')).shards, 'first');
 
   // A re-run starts at the first wave with a failed job. Each such job takes up what is still open of its shard.
   const wave = jobs.find((job) => job.hasFailed)?.record.origin.wave;
   if (wave !== undefined && chance.happens(faults.rerun)) {
-    const due = new Set(dueIn('attempt 2').flatMap((shard) => shard.slots.map(slotKey)));
+    const state = stateIn('re-run');
     const again = jobs
       .filter((job) => job.hasFailed && job.record.origin.wave === wave && job.record.origin.dispatch !== 'twin')
-      .map(({ shard }) => ({ ...shard, slots: shard.slots.filter((slot) => due.has(slotKey(slot))) }));
-    await runFrom(wave, again, 'attempt 2');
+      .map(({ shard }) => dueOfShard(state, shard));
+    await runFrom(wave, again, 're-run');
   }
-  const ledger = download(world, jobs);
+  const ledger = reconcile(download(world, jobs), { plan, launch: LAUNCH });
   return { plan, faultFree, jobs, ledger, score: score(ledger) };
 }
 
@@ -98,15 +99,12 @@ async function runWave(
   return jobs;
 }
 
-/** The real merge, of all artifacts in any order. */
-function download({ plan, chance }: World, jobs: SimulatedJob[]): Ledger {
+/** What all the artifacts hold, read in any order. */
+function download({ chance }: World, jobs: SimulatedJob[]): Collection {
   const artifacts = jobs
     .flatMap(({ record, artifacts }) => artifacts.map((held) => ({ record, held, order: chance.fraction() })))
     .sort((a, b) => a.order - b.order);
   const trials = artifacts.flatMap(({ held }) => held.map(({ trial }) => ({ ...trial })));
   const shards = artifacts.map(({ record }) => record);
-  return reconcile(
-    { plans: [], shards, sources: [{ name: 'artifacts', trials }], warnings: [] },
-    { plan, launch: LAUNCH },
-  );
+  return { plans: [], shards, sources: [{ name: 'artifacts', trials }], warnings: [] };
 }

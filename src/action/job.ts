@@ -1,27 +1,20 @@
 import { mkdtempSync, readdirSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { setSecret } from '@actions/core';
+import { setSecret, warning } from '@actions/core';
 import { context } from '@actions/github';
+import type { WorkflowRun } from '../commands/workflow/workflow-run.ts';
 import { artifactsOfThisRun } from '../github/artifacts.ts';
-import type { ArtifactSource } from '../github/gather.ts';
-import { type ArtifactKind, type Label, legalName, serialLabels } from '../github/names.ts';
-import { artifactsOfRun, openRepository, type Repository } from '../github/rest.ts';
+import { legalName, serialLabels } from '../github/names.ts';
+import { artifactsOfRun, openRepository } from '../github/rest.ts';
 import { runUrl } from '../github/run-id.ts';
 import { type Bot, botFrom } from '../notify/feishu.ts';
 import { DEFAULT_NAME, type Inputs } from './inputs.ts';
 import { masksOf, parseKeys } from './keys.ts';
 
 /** What a step knows of the job and the workflow run that it is in. */
-export interface Job {
-  /** The eval's. */
-  name: string;
+export interface GitHubJob extends WorkflowRun {
   runId: number;
-  runAttempt: number;
-  /** The id of a launch that begins in this run. */
-  launch: string;
-  /** Each attempt is a dispatch of its own, so "Re-run failed jobs" resets the breaker. */
-  dispatch: string;
   event: string;
   pullRequest: { number: number; commit: string } | undefined;
   /** None on a tag or a pull request. */
@@ -29,15 +22,10 @@ export interface Job {
   link: string;
   /** The step's variables, with the `keys` input. */
   env: NodeJS.ProcessEnv;
-  repository: Repository;
-  artifacts: ArtifactSource;
   bot: Bot | null;
-  /** A new empty folder, which lasts as long as the job. */
-  folder(): string;
-  labels(kind: ArtifactKind, place?: { wave: number; shard?: number }): () => Label;
 }
 
-export function openJob(inputs: Inputs, env: NodeJS.ProcessEnv): Job {
+export function openJob(inputs: Inputs, env: NodeJS.ProcessEnv): GitHubJob {
   const keys = parseKeys(inputs.keys ?? '');
   for (const mask of masksOf(keys)) setSecret(mask);
 
@@ -62,6 +50,7 @@ export function openJob(inputs: Inputs, env: NodeJS.ProcessEnv): Job {
     bot: botFrom({ FEISHU_BOT_WEBHOOK: inputs['feishu-webhook'], FEISHU_BOT_SECRET: inputs['feishu-secret'] }),
     folder: () => mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'flotilla-')),
     labels: (kind, place) => serialLabels({ name, kind, ...place, runAttempt }),
+    warn: warning,
   };
 }
 

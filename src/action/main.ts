@@ -4,7 +4,7 @@ import { failureCard } from '../notify/announcements.ts';
 import { listSection } from '../report/document.ts';
 import { appendSummary } from '../report/summary.ts';
 import { type Inputs, readInputs } from './inputs.ts';
-import { type Job, openJob } from './job.ts';
+import { type GitHubJob, openJob } from './job.ts';
 import { merge } from './merge.ts';
 import { plan } from './plan.ts';
 import { comment, log, notify } from './publish.ts';
@@ -14,7 +14,7 @@ import { run } from './run.ts';
 const COMMANDS = { plan, run, merge, record };
 
 export async function runAction(): Promise<void> {
-  let step: { job: Job; inputs: Inputs } | undefined;
+  let step: { job: GitHubJob; inputs: Inputs } | undefined;
   try {
     const inputs = readInputs();
     step = { job: openJob(inputs, process.env), inputs };

@@ -2,9 +2,13 @@ import { join } from 'node:path';
 import { setFailed, setOutput, warning } from '@actions/core';
 import { sumBy } from '../collections.ts';
 import { recordResult } from '../commands/record.ts';
+import { downloadResults, mergeResults } from '../commands/workflow/results.ts';
+import { downloadWave } from '../commands/workflow/wave-artifact.ts';
 import { EXIT, messageOf } from '../errors.ts';
 import { writeJson } from '../files.ts';
 import { uploadFolder } from '../github/artifacts.ts';
+import { everyResult } from '../github/gather.ts';
+import type { Launch } from '../model/ledger.ts';
 import { resultCard } from '../notify/announcements.ts';
 import { listSection, type Section } from '../report/document.ts';
 import { writeReportFiles } from '../report/exports/files.ts';
@@ -12,16 +16,14 @@ import { type Merged, reportSections } from '../report/report.ts';
 import { exitCodeOf } from '../stats/score.ts';
 import { nextWave } from '../waves/next-wave.ts';
 import { DEFAULT_NAME, type Inputs } from './inputs.ts';
-import type { Job } from './job.ts';
+import type { GitHubJob } from './job.ts';
 import { comment, log, notify, show } from './publish.ts';
-import { downloadResults, mergeResults } from './results.ts';
-import { downloadWave, type Launch } from './wave-artifact.ts';
 
 /** Scores all attempts of all shards, reports, and decides the run's conclusion. */
-export async function merge(job: Job, inputs: Inputs): Promise<void> {
-  const launch = await downloadWave(job, 0, job.artifacts);
-  const results = await downloadResults(job, job.artifacts);
-  const merged = mergeResults(launch, results, inputs);
+export async function merge(job: GitHubJob, inputs: Inputs): Promise<void> {
+  const launch = await downloadWave(job, 0);
+  const results = await downloadResults(job, everyResult);
+  const merged = mergeResults(launch, results, { policy: inputs.missing, history: inputs.history });
   const { report } = merged;
   const sections = reportSections(report).toSpliced(2, 0, ...howToFinish(job, launch, merged));
   show(sections);
@@ -44,7 +46,7 @@ export async function merge(job: Job, inputs: Inputs): Promise<void> {
   setFailed((sections[0]?.blocks ?? []).flatMap((block) => (block.kind === 'text' ? block.text : [])).join('\n'));
 }
 
-function howToFinish(job: Job, { plan }: Launch, { ledger, report }: Merged): Section[] {
+function howToFinish(job: GitHubJob, { plan }: Launch, { ledger, report }: Merged): Section[] {
   if (report.status === 'complete') return [];
   const { held } = nextWave(plan, ledger, job.dispatch);
   // The dispatch form finishes only the eval of the default name, and so no canary.
@@ -56,7 +58,7 @@ function howToFinish(job: Job, { plan }: Launch, { ledger, report }: Merged): Se
   ]);
 }
 
-function writeReport(job: Job, merged: Merged, { history }: Inputs): string {
+function writeReport(job: GitHubJob, merged: Merged, { history }: Inputs): string {
   const folder = job.folder();
   const write = (output: string, file: string, to: (path: string) => void): void => {
     try {

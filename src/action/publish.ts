@@ -5,7 +5,7 @@ import { sendCard } from '../notify/feishu.ts';
 import type { Section } from '../report/document.ts';
 import { appendSummary } from '../report/summary.ts';
 import { inert, renderTerminal } from '../report/terminal.ts';
-import type { Job } from './job.ts';
+import type { GitHubJob } from './job.ts';
 
 /** For text that an agent may have had a hand in. `stop-commands` would also stop the artifact client masking its URLs. */
 export function log(text: string): void {
@@ -18,12 +18,12 @@ export function show(sections: Section[]): void {
   appendSummary(sections, process.env);
 }
 
-export async function notify({ bot }: Job, card: Card): Promise<void> {
+export async function notify({ bot }: GitHubJob, card: Card): Promise<void> {
   const failure = bot && (await sendCard(bot, card));
   if (failure) warning(failure);
 }
 
-export async function comment({ repository, pullRequest, name, link }: Job, sections: Section[]): Promise<void> {
+export async function comment({ repository, pullRequest, name, link }: GitHubJob, sections: Section[]): Promise<void> {
   if (!pullRequest) return;
   const { number, commit } = pullRequest;
   const failure = await upsertComment(repository, { pullRequest: number, commit, name, sections, link });

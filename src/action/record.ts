@@ -1,24 +1,25 @@
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { recordResult } from '../commands/record.ts';
+import { downloadResults, mergeResults } from '../commands/workflow/results.ts';
+import { downloadWave } from '../commands/workflow/wave-artifact.ts';
 import { UserError } from '../errors.ts';
 import { writeText } from '../files.ts';
 import { fewestForEveryResult } from '../github/gather.ts';
 import { commitFile } from '../github/rest.ts';
 import { HISTORY_FILE } from '../history/store.ts';
 import type { Inputs } from './inputs.ts';
-import type { Job } from './job.ts';
+import type { GitHubJob } from './job.ts';
 import { show } from './publish.ts';
-import { downloadResults, mergeResults } from './results.ts';
-import { downloadWave } from './wave-artifact.ts';
 
 /** Adds the result to the history as the branch has it now, which may be hours ahead of the run's commit. */
-export async function record(job: Job, inputs: Inputs): Promise<void> {
+export async function record(job: GitHubJob, inputs: Inputs): Promise<void> {
   const { branch } = job;
   if (!branch) throw new UserError('The history can only be committed from a run on a branch. Dispatch it on one.');
   const path = posix.normalize(inputs.history ?? HISTORY_FILE);
-  const launch = await downloadWave(job, 0, job.artifacts);
-  const merged = mergeResults(launch, await downloadResults(job, job.artifacts, fewestForEveryResult), inputs);
+  const launch = await downloadWave(job, 0);
+  const results = await downloadResults(job, fewestForEveryResult);
+  const merged = mergeResults(launch, results, { policy: inputs.missing, history: inputs.history });
 
   const isNew = await commitFile(job.repository, {
     path,

@@ -5,7 +5,7 @@ import { planSuite, suiteFor } from '../commands/plan.ts';
 import { defaultJobsDir, type LocalOptions, runHere, runOneShard, shardOf } from '../commands/run.ts';
 import { EXIT, UserError } from '../errors.ts';
 import type { Plan } from '../model/plan.ts';
-import { readPlan } from '../model/plan-file.ts';
+import { planDocument, readPlan } from '../model/plan-file.ts';
 import { SUITE_DEFAULTS } from '../suite/suite.ts';
 import { announce } from './announce.ts';
 import type { ReportFlags, RequestFlags } from './flags.ts';
@@ -78,5 +78,5 @@ async function printDryRun(options: LocalOptions, { shard, json }: RunFlags): Pr
     options,
     shard === undefined ? plan.shards.flatMap(({ slots }) => slots) : shardOf(plan, shard).slots,
   );
-  print(json, { ...plan, trials }, () => dryRunSections(plan, trials));
+  print(json, { ...planDocument(plan), trials }, () => dryRunSections(plan, trials));
 }

@@ -6,13 +6,13 @@ import { regressionFrom } from '../history/regression.ts';
 import type { History, ScoreRecord } from '../history/schema.ts';
 import { HISTORY_FILE, requireHistory } from '../history/store.ts';
 import { respell } from '../merge/respell.ts';
-import { entriesOf, type Ledger } from '../model/ledger.ts';
+import { armsOf } from '../model/experiment.ts';
+import { entriesOf, experimentsOf, type Ledger } from '../model/ledger.ts';
 import { protocolDifferences } from '../model/protocol.ts';
 import { listSection, type Section } from '../report/document.ts';
 import { comparisonSection, taskDifferenceSection } from '../report/sections/comparison.ts';
 import { REGRESSION_TITLE, regressionBlocks } from '../report/sections/regression.ts';
 import type { Comparison, Regression } from '../stats/answer-schema.ts';
-import { armPairs } from '../stats/arms.ts';
 import { compareCells, compareSides, sideOf } from '../stats/compare.ts';
 import { score } from '../stats/score.ts';
 import type { CellScore } from '../stats/score-schema.ts';
@@ -81,7 +81,7 @@ function read(folders: string[], { suite, attempts }: CompareOptions, others: { 
 
 function arms({ ledger, cells }: Result, { a: folder, cellA, cellB }: CompareOptions): Comparison {
   if (cells.length < 2) throw new UserError(`${folder} holds one cell. Name a second folder, or add --record.`);
-  const pairs = armPairs(cells);
+  const pairs = armsOf(experimentsOf(ledger), cells);
   const [pair] = pairs.length === 1 ? pairs : cells.length === 2 ? [cells] : [];
   const pick = (name: string | undefined, other: string | undefined, flag: string, usual?: CellScore): CellScore => {
     if (name === undefined && other === undefined && usual) return usual;

@@ -1,3 +1,4 @@
+import { plannedSlots } from '../model/plan.ts';
 import type { Request } from '../model/request.ts';
 import type { Section } from '../report/document.ts';
 import type { Finding } from '../run/checks.ts';
@@ -13,7 +14,7 @@ const TONES = { ok: 'good', warning: 'warn', error: 'bad' } as const;
 export async function diagnose(request: Request, machine: Machine): Promise<Finding[]> {
   const suite = await suiteFor(request);
   const plan = planSuite(suite, { ...request, assumeKeys: true }, machine.host);
-  const slots = plan.shards.flatMap((shard) => shard.slots);
+  const slots = plannedSlots(plan);
   const { findings } = await preflight({
     ...machine,
     plan,

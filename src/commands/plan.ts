@@ -6,6 +6,7 @@ import { absentModule, pythonPath } from '../harbor/python-path.ts';
 import { withExpectations } from '../history/expectations.ts';
 import { absenceWarnings, readHistory } from '../history/store.ts';
 import type { Cell } from '../model/cell.ts';
+import { armsOf } from '../model/experiment.ts';
 import type { Plan, PlannedTask } from '../model/plan.ts';
 import type { Request } from '../model/request.ts';
 import { missingSecrets } from '../model/secrets.ts';
@@ -18,6 +19,7 @@ import { planTask, selectTasks } from '../plan/tasks.ts';
 import { findSuite, loadSuite } from '../suite/load.ts';
 import type { Suite } from '../suite/suite.ts';
 import { digestFolder, readFolderTask } from '../suite/task-folder.ts';
+import { designComparisons } from '../waves/comparisons.ts';
 
 /** Reads what a request needs from this machine, and plans it. Throws with exit code 3 when no cell has its keys. */
 export async function planRequest(request: Request, host: NodeJS.ProcessEnv): Promise<Plan> {
@@ -33,19 +35,21 @@ export async function suiteFor(request: Request): Promise<Suite> {
 
 export function planSuite(suite: Suite, request: Request, host: NodeJS.ProcessEnv): Plan {
   const { tasks, warnings } = findTasks(suite, request);
-  const { cells, skipped } = findCells(suite, request, host);
+  const { cells, experiments, skipped } = findCells(suite, request, host);
   const history = readHistory(request.history);
   const ids = tasks.map((task) => task.id);
   const root = relative('.', suite.root) || '.';
-  return makePlan(suite, request, {
+  const plan = makePlan(suite, request, {
     root: root.startsWith('..') ? resolve(root) : root,
     commit: headCommit(suite.root),
     pin: pinOf(suite),
-    cells: withExpectations(cells, history, request, ids),
+    cells: withExpectations({ cells, experiments }, history, request, ids),
+    experiments,
     tasks,
     skipped,
-    warnings: [...warnings, ...cellWarnings(suite, cells), ...absenceWarnings(request.history)],
+    warnings: [...warnings, ...cellWarnings(suite, { cells, experiments }), ...absenceWarnings(request.history)],
   });
+  return { ...plan, comparisons: designComparisons(plan) };
 }
 
 function findTasks(suite: Suite, request: Request): { tasks: PlannedTask[]; warnings: string[] } {
@@ -66,15 +70,20 @@ function findTasks(suite: Suite, request: Request): { tasks: PlannedTask[]; warn
   };
 }
 
-function findCells(suite: Suite, request: Request, host: NodeJS.ProcessEnv): Pick<Plan, 'cells' | 'skipped'> {
+function findCells(
+  suite: Suite,
+  request: Request,
+  host: NodeJS.ProcessEnv,
+): Pick<Plan, 'cells' | 'experiments' | 'skipped'> {
   const defaultAgents = settingsFor(suite, request).agents ?? [...suite.agents.keys()];
   if (suite.agents.size === 0) throw new UserError(`${suite.file} has no agent to run. Add one under \`agents\`.`);
   const sandbox = environmentFor(suite, request).hostEnv;
   const folders = pythonPath(suite.root, host);
   const cells: Cell[] = [];
   const skipped: Plan['skipped'] = [];
+  const requested = requestedCells(suite, request, defaultAgents);
   let wantsKey = false;
-  for (const { cell, ruledOut } of requestedCells(suite, request, defaultAgents)) {
+  for (const { cell, ruledOut } of requested.candidates) {
     const declared = { ...cell, hostEnv: { ...sandbox, ...cell.hostEnv } };
     const keys = ruledOut || request.assumeKeys ? undefined : missingSecrets(declared, host);
     const module = ruledOut ? undefined : absentModule(cell.harbor, folders);
@@ -85,7 +94,8 @@ function findCells(suite: Suite, request: Request, host: NodeJS.ProcessEnv): Pic
     if (reasons.length > 0) skipped.push({ cell: cell.id, reason: reasons.join('; ') });
     else cells.push({ ...cell, harnessSpec: cell.harnessSpec && findHarnessSpec(suite, cell.harnessSpec) });
   }
-  if (cells.length > 0) return { cells, skipped };
+  const experiments = armsOf(requested.experiments, cells).map(([a, b]) => ({ a: a.id, b: b.id }));
+  if (cells.length > 0) return { cells, experiments, skipped };
   throw new UserError(
     ['Every cell is skipped, so there is nothing to run.', ...skipped.map(({ cell, reason }) => `${cell}: ${reason}.`)],
     {

@@ -8,14 +8,13 @@ import { headCommit } from '../git.ts';
 import { dockerEngine } from '../harbor/docker.ts';
 import { harborEnv } from '../harbor/process-env.ts';
 import { collect } from '../merge/collect.ts';
-import { reconcile } from '../merge/reconcile.ts';
-import { isOpen, type Ledger } from '../model/ledger.ts';
+import { isOpen } from '../model/ledger.ts';
 import type { Plan, Shard } from '../model/plan.ts';
 import { clearRemains, withJobsFolder } from '../run/jobs-folder.ts';
 import type { Machine } from '../run/machine.ts';
 import type { Worked } from '../run/schedule.ts';
 import { scrubberFor } from '../run/scrub.ts';
-import { nextWave, stillDue } from '../waves/next-wave.ts';
+import { dueOfShard, dueWave, isPartlyDone, type LaunchState } from '../waves/due.ts';
 import { runShard } from './shard.ts';
 
 export interface LocalOptions extends Machine {
@@ -37,9 +36,9 @@ export function runHere(options: LocalOptions & { fresh?: boolean }): Promise<st
   return inJobsFolder(options, async () => {
     const dispatch = newId();
     const commit = headCommit(plan.root);
-    const launch = (options.fresh ? undefined : latestLaunch(options, commit)) ?? dispatch;
+    const launch = (options.fresh ? undefined : launchToResume(options, dispatch, commit)) ?? dispatch;
     for (let wave = 0; !signal?.aborted; wave += 1) {
-      const { shards, held } = nextWave(plan, ledgerOf(options, launch), dispatch);
+      const { shards, held } = dueWave(stateOf(options, launch, dispatch));
       for (const { cell, reason } of held) log(`${cell} is stopped: ${reason}.`);
       if (wave === 0 && launch !== dispatch) {
         log(
@@ -71,7 +70,7 @@ export function runOneShard(
   const planned = shardOf(plan, index);
   return inJobsFolder(options, () => {
     const dispatch = newId();
-    const shard = stillDue(plan, planned, nextWave(plan, ledgerOf(options, launch), dispatch).shards);
+    const shard = dueOfShard(stateOf(options, launch, dispatch), planned);
     return runShard({ ...options, shard, origin: { launch, dispatch, commit: headCommit(plan.root), wave: 0 } });
   });
 }
@@ -94,20 +93,17 @@ function inJobsFolder<T>({ plan, jobsDir, host, signal, log }: LocalOptions, wor
   });
 }
 
-function ledgerOf({ plan, jobsDir }: LocalOptions, launch: string | null): Ledger {
-  return reconcile(collect([jobsDir]), { plan, launch });
+function stateOf({ plan, jobsDir }: LocalOptions, id: string | null, dispatch: string): LaunchState {
+  return { launch: { id, plan }, dispatch, found: collect([jobsDir]) };
 }
 
-/** At another commit a finished launch is history, and an unfinished one must not be mixed with new code. */
-function latestLaunch(options: LocalOptions, commit: string | null): string | undefined {
-  const { plan, jobsDir } = options;
-  const records = collect([jobsDir]).shards.filter(
-    ({ origin }) => origin.plan === plan.digest && origin.launch !== null,
-  );
+/** The folder's latest launch of the plan, if it is of this commit. One of another commit is never added to. */
+function launchToResume({ plan, jobsDir }: LocalOptions, dispatch: string, commit: string | null): string | undefined {
+  const found = collect([jobsDir]);
+  const records = found.shards.filter(({ origin }) => origin.plan === plan.digest && origin.launch !== null);
   const latest = records.sort((a, b) => compareText(a.startedAt, b.startedAt)).at(-1)?.origin;
   if (!latest?.launch || latest.commit === commit) return latest?.launch ?? undefined;
-  const { shards } = nextWave(plan, ledgerOf(options, latest.launch), '');
-  if (shards.length === 0 || shards === plan.shards) return undefined;
+  if (!isPartlyDone({ launch: { id: latest.launch, plan }, dispatch, found })) return undefined;
   throw new UserError(
     `${jobsDir} holds an unfinished run of this plan at commit ${latest.commit}, and this is ${commit}. Check out that commit to finish it, or add --fresh to start again.`,
   );

@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { groupBy, maxOf } from '../collections.ts';
 import { messageOf, UserError } from '../errors.ts';
 import { writeJson } from '../files.ts';
-import { counted, shortDigest } from '../format.ts';
+import { counted } from '../format.ts';
 import { makeClassifier } from '../merge/classify.ts';
 import type { Entry } from '../model/ledger.ts';
 import { lookupIn } from '../model/lookup.ts';
 import type { Plan, Shard } from '../model/plan.ts';
 import { isScoredOutside } from '../model/plan.ts';
+import { planDocument, planFileName } from '../model/plan-file.ts';
 import type { Origin, ShardRecord } from '../model/receipt.ts';
 import { latestStartMinutes, MINUTE } from '../model/timing.ts';
 import { systemClock } from '../run/clock.ts';
@@ -39,10 +40,12 @@ export async function runShard(options: ShardOptions): Promise<Worked> {
   const log = (line: string): void => options.log(scrubber.text(line));
   const origin: Origin = { ...options.origin, plan: plan.digest, shard: shard.index };
   const { harborVersion, environment } = plan.protocol;
+  const planFile = planFileName(plan);
   const record: ShardRecord = {
     schemaVersion: 1,
     origin,
     startedAt: new Date().toISOString(),
+    planFile,
     harborVersion,
     environment,
   };
@@ -50,7 +53,7 @@ export async function runShard(options: ShardOptions): Promise<Worked> {
     jobsDir,
     `flotilla-shard-w${origin.wave}-s${origin.shard}-${randomBytes(4).toString('hex')}.json`,
   );
-  writeJson(join(jobsDir, `flotilla-plan-${shortDigest(plan.digest)}.json`), plan);
+  writeJson(join(jobsDir, planFile), planDocument(plan));
 
   try {
     if (shard.slots.length === 0) return { entries: [], left: [] };

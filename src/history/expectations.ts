@@ -1,5 +1,7 @@
 import { mean } from 'simple-statistics';
 import type { Cell } from '../model/cell.ts';
+import { joinedCells } from '../model/experiment.ts';
+import type { Plan } from '../model/plan.ts';
 import type { Request } from '../model/request.ts';
 import { COIN_TOSS } from '../stats/power.ts';
 import { meanOrNull, trialVariance } from '../stats/tally.ts';
@@ -8,12 +10,18 @@ import { recordsOf, sideOfRecord, stands } from './records.ts';
 import type { History } from './schema.ts';
 
 /** Adds estimates from the history to each cell: cost, variance and, unless the request gives durations, minutes. */
-export function withExpectations(cells: Cell[], history: History, request: Request, tasks: string[]): Cell[] {
+export function withExpectations(
+  { cells, experiments }: Pick<Plan, 'cells' | 'experiments'>,
+  history: History,
+  request: Request,
+  tasks: string[],
+): Cell[] {
   const informed = cells.map((cell) => inform(cell, history, request.benchmark ?? request.split ?? CATALOG, tasks));
+  const joined = joinedCells({ cells: informed, experiments });
   return informed.map((cell) => {
-    // Give all arms the same estimates. Shards are packed by minutes, so the arms then run a task side by side.
-    const alike = cell.arm === null ? [cell] : informed.filter(({ agent }) => agent === cell.agent);
-    const minutes = alike.flatMap((each) => Object.entries(each.minutes ?? {})).sort(([, a], [, b]) => a - b);
+    // Shards are packed by minutes. To run side by side, all arms take the longest that any of them expects.
+    const arms = joined.get(cell.id) ?? [];
+    const minutes = arms.flatMap((arm) => Object.entries(arm.minutes ?? {})).sort(([, a], [, b]) => a - b);
     const isKnown = minutes.length > 0 && request.durations === undefined;
     return { ...cell, minutes: isKnown ? Object.fromEntries(minutes) : undefined };
   });
@@ -25,9 +33,9 @@ export function withExpectations(cells: Cell[], history: History, request: Reque
  */
 function inform(cell: Cell, history: History, split: string, tasks: string[]): Cell {
   const own = recordsOf(history, cell).filter(stands);
-  const records = (own.length > 0 ? own : recordsOf(history, { ...cell, arm: null }).filter(stands)).sort(
-    (a, b) => Number(a.split === split) - Number(b.split === split),
-  );
+  const records = (
+    own.length > 0 ? own : recordsOf(history, { ...cell, arm: null, harness: undefined }).filter(stands)
+  ).sort((a, b) => Number(a.split === split) - Number(b.split === split));
   const wanted = new Set(tasks);
   const latest = <T extends { id: string }>(all: T[], read: (task: T) => number | null) =>
     new Map(

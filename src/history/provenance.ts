@@ -68,7 +68,7 @@ export function provenanceOf(cell: LedgerCell, score: CellScore, stated: Stateme
   }
 
   const { agent = cell.agent, model = cell.model, effort = cell.effort } = stated;
-  const names = { agent, model, effort, arm: cell.arm };
+  const names = { agent, model, effort, arm: cell.arm, ...(cell.harness && { harness: cell.harness }) };
   const ended = maxOf(entriesOf(cell), ({ trial }) => trial.finishedAt ?? 0);
   return {
     date: stated.date ?? new Date(ended || Date.now()).toISOString().slice(0, 10),

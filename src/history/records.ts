@@ -10,9 +10,20 @@ import type { History, ScoreRecord } from './schema.ts';
  * Arm B is a different change in each experiment, so its own records are never used as a baseline.
  */
 export function recordsOf({ records }: History, cell: CellName): ScoreRecord[] {
-  const keyOf = ({ agent, model, effort, arm }: CellName) => JSON.stringify([agent, model, effort, arm ?? 'a']);
-  const key = keyOf(cell.arm === 'b' ? { ...cell, arm: null } : cell);
-  return records.filter((record) => keyOf(record.cell) === key).sort((a, b) => compareText(a.date, b.date));
+  const key = baselineKey(cell);
+  return records
+    .filter((record) => !isChanged(record.cell) && baselineKey(record.cell) === key)
+    .sort((a, b) => compareText(a.date, b.date));
+}
+
+function baselineKey(cell: CellName): string {
+  const { agent, model, effort, arm, harness } = cell;
+  // Early records name a harness only as their arm.
+  return JSON.stringify([agent, model, effort, harness ?? (arm === 'a' || isChanged(cell) ? null : arm)]);
+}
+
+function isChanged({ arm, harness }: CellName): boolean {
+  return arm === 'b' && harness === undefined;
 }
 
 export function findRecord({ records }: History, id: string): ScoreRecord {

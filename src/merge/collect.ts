@@ -12,8 +12,8 @@ import {
   wreckedTrial,
 } from '../harbor/folders.ts';
 import type { Plan } from '../model/plan.ts';
-import { readPlan } from '../model/plan-file.ts';
-import { PLAN_FILE, RECEIPT_FILE, SHARD_FILE, type ShardRecord, shardRecordSchema } from '../model/receipt.ts';
+import { PLAN_FILE, readPlan } from '../model/plan-file.ts';
+import { RECEIPT_FILE, SHARD_FILE, type ShardRecord, shardRecordSchema } from '../model/receipt.ts';
 import type { Trial } from '../model/trial.ts';
 import { readStored } from '../stored.ts';
 import { GRADES_FILE, type Grades, gradesSchema } from './grades.ts';
@@ -66,7 +66,7 @@ export function collect(folders: string[]): Collection {
       } else if (GRADES_FILE.test(name)) {
         noting(() => grades.push(readStored(join(folder, name), 'grade import', gradesSchema).value));
       } else if (PLAN_FILE.test(name) && !plansRead.has(name)) {
-        // Every shard carries the plan, under a name made from its digest: one good copy is enough.
+        // Every shard carries the plan, under a name made from its content, so one good copy is enough.
         if (noting(() => found.plans.push(readPlan(join(folder, name))))) plansRead.add(name);
       }
     }

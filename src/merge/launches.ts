@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { compareText, groupBy, unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { behaviourOf } from '../model/cell.ts';
-import type { Launch } from '../model/ledger.ts';
+import type { LedgerLaunch } from '../model/ledger.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Protocol } from '../model/protocol.ts';
 import { protocolDifferences } from '../model/protocol.ts';
@@ -10,14 +10,14 @@ import type { Origin, ShardRecord } from '../model/receipt.ts';
 import type { Trial } from '../model/trial.ts';
 
 export interface LaunchOutput {
-  launch: Launch;
+  launch: LedgerLaunch;
   trials: Trial[];
 }
 
 const keyOf = ({ launch, plan, commit }: Origin): string => `${launch} ${plan} ${commit}`;
 
 /** Sorts output into launches, oldest first, and refuses what must not be merged. Every origin's plan must be in `plans`. */
-export function findLaunches(plans: Map<string, Plan>, records: ShardRecord[], trials: Trial[]): LaunchOutput[] {
+export function findLaunches(plans: Plan[], records: ShardRecord[], trials: Trial[]): LaunchOutput[] {
   const distinct = [
     ...new Map(
       records.sort(byProgress).map((r) => [`${keyOf(r.origin)} ${r.origin.shard} ${r.startedAt}`, r]),
@@ -34,10 +34,11 @@ export function findLaunches(plans: Map<string, Plan>, records: ShardRecord[], t
 
   const outputs = byAge.flatMap(({ key, seen, first }) => {
     const { launch: id, plan: digest, commit } = first.origin;
-    const plan = plans.get(digest);
+    const shards = shardsOf.get(key) ?? [];
+    const plan = copyOf(digest, plans, shards);
     const firstWave = new Set(seen.filter(({ origin }) => origin.wave === 0).map(({ origin }) => origin.shard));
     if (!plan) return [];
-    const launch = { id, plan, commit, shards: shardsOf.get(key) ?? [] };
+    const launch = { id, plan, commit, shards };
     return [{ launch, trials: trialsOf.get(key) ?? [], firstWave }];
   });
 
@@ -53,6 +54,13 @@ export function findLaunches(plans: Map<string, Plan>, records: ShardRecord[], t
   return outputs;
 }
 
+/** Copies of a plan can differ in packing, prices and gate. A launch goes by the one that its latest shard ran with. */
+function copyOf(digest: string, plans: Plan[], shards: ShardRecord[]): Plan | undefined {
+  const nameOf = (plan: Plan): string => plan.stored?.fileName ?? '';
+  const copies = plans.filter((plan) => plan.digest === digest).sort((a, b) => compareText(nameOf(a), nameOf(b)));
+  return copies.find((plan) => nameOf(plan) === shards.at(-1)?.planFile) ?? copies[0];
+}
+
 /** Where these came from. Trials that share an origin give it once. */
 export function originsOf(records: ShardRecord[], trials: Trial[]): Origin[] {
   const origins = [...records.map((record) => record.origin), ...trials.map((trial) => trial.receipt?.origin)];
@@ -60,7 +68,7 @@ export function originsOf(records: ShardRecord[], trials: Trial[]): Origin[] {
 }
 
 /** The protocol as it was run: `--harbor` and a fallback environment can differ from the plan. */
-export function protocolOf({ plan: { protocol }, shards }: Launch): Protocol {
+export function protocolOf({ plan: { protocol }, shards }: LedgerLaunch): Protocol {
   const seen = (key: 'harborVersion' | 'environment'): string =>
     unique(shards.map((shard) => shard[key]))
       .sort()
@@ -79,7 +87,7 @@ export function disagreement(...sides: { plan: Pick<Plan, 'digest'>; commit: str
   );
 }
 
-function checkPooling(a: Launch, b: Launch): void {
+function checkPooling(a: LedgerLaunch, b: LedgerLaunch): void {
   for (const [inA, inB] of sharedCells(a, b)) {
     const differences = protocolDifferences(protocolOf(a), protocolOf(b));
     if (!isDeepStrictEqual(behaviourOf(inA), behaviourOf(inB))) differences.push("the agent's kwargs or variables");
@@ -91,7 +99,7 @@ function checkPooling(a: Launch, b: Launch): void {
   }
 }
 
-function sharedCells(a: Launch, b: Launch) {
+function sharedCells(a: LedgerLaunch, b: LedgerLaunch) {
   return a.plan.cells.flatMap((inA) =>
     b.plan.cells.filter((inB) => inB.id === inA.id).map((inB) => [inA, inB] as const),
   );

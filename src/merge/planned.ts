@@ -1,8 +1,9 @@
 import { compareText, flatMapped, groupBy, oneTo, unique } from '../collections.ts';
 import { listSome } from '../errors.ts';
 import type { Cell } from '../model/cell.ts';
+import { nameOf } from '../model/cell.ts';
 import { looksOf } from '../model/experiment.ts';
-import type { Launch, LedgerCell, LedgerSlot } from '../model/ledger.ts';
+import type { LedgerCell, LedgerLaunch, LedgerSlot } from '../model/ledger.ts';
 import { isScoredOutside, type Plan } from '../model/plan.ts';
 import { slotKey } from '../model/slot.ts';
 import { taskSpeller } from '../model/task-id.ts';
@@ -67,12 +68,12 @@ export function reconcileLaunch(
   const byRun = groupBy(places, ({ cell, run }) => `${cell}\0${run}`);
   const slotsIn = (cell: string, run: number): LedgerSlot[] =>
     byRun.get(`${cell}\0${run}`)?.map((place) => place.booked) ?? [];
-  const cells = plan.cells.map(({ id, agent, model, effort, arm }) => {
+  const cells = plan.cells.map((cell) => {
     const runs = oneTo(plan.runs)
-      .map((number) => ({ id: String(number), number, launch, slots: slotsIn(id, number) }))
+      .map((number) => ({ id: String(number), number, launch, slots: slotsIn(cell.id, number) }))
       .filter((run) => run.slots.length > 0);
     closeBrokenSlots(runs);
-    return { id, agent, model, effort, arm, protocol: protocolOf(launch), runs };
+    return { ...nameOf(cell), protocol: protocolOf(launch), runs };
   });
 
   const lost = unique(places.filter(({ booked }) => booked.cause === SHARD_LOST).map((place) => place.shard)).sort(
@@ -97,7 +98,7 @@ function cellFinder({ cells }: Plan, trials: Trial[]): (trial: Trial) => Cell | 
   };
 }
 
-function shardWarnings({ shards }: Launch, lost: number[]): string[] {
+function shardWarnings({ shards }: LedgerLaunch, lost: number[]): string[] {
   const gaveUp = groupBy(
     shards.filter((shard) => shard.error),
     (shard) => shard.error,

@@ -33,9 +33,10 @@ export function reconcile(found: Collection, options: ReconcileOptions = {}): Le
   if (plan && stranger)
     throw disagreement({ plan, commit: plan.commit }, { plan: { digest: stranger.plan }, commit: stranger.commit });
 
-  const plans = new Map((plan ? [plan] : found.plans).map((each) => [each.digest, each]));
+  const plans = plan ? [plan] : found.plans;
+  const digests = new Set(plans.map((each) => each.digest));
   const outputs = findLaunches(plans, records, trials);
-  const loose = trials.filter((trial) => !plans.has(trial.receipt?.origin.plan ?? ''));
+  const loose = trials.filter((trial) => !digests.has(trial.receipt?.origin.plan ?? ''));
   const expected = plan ?? (outputs.length + loose.length === 0 ? found.plans[0] : undefined);
   if (expected && outputs.length === 0) {
     // Nothing names a launch: no shard arrived, or the plan's slots were run with Harbor alone.
@@ -55,14 +56,14 @@ export function reconcile(found: Collection, options: ReconcileOptions = {}): Le
     );
   cells.push(...rest.cells);
 
-  const lostPlans = unique(origins.map((origin) => origin.plan)).filter((digest) => !plans.has(digest));
+  const lostPlans = unique(origins.map((origin) => origin.plan)).filter((digest) => !digests.has(digest));
   const warnings = [
     ...found.warnings,
     ...damageWarnings(cells, kept),
     ...lostPlans.map(
       (digest) => `Plan ${digest} was not found, so slots that never ran cannot be counted. Name it with --plan.`,
     ),
-    ...(launch === undefined ? idlePlanWarnings([...plans.values()], outputs) : []),
+    ...(launch === undefined ? idlePlanWarnings(plans, outputs) : []),
     ...[...parts, rest].flatMap((part) => part.warnings),
     ...comparabilityWarnings(cells),
   ];

@@ -16,7 +16,8 @@ export const cellNameSchema = z.object({
   agent: z.string(),
   model: z.string().nullable(),
   effort: z.string().nullable(),
-  arm: z.string().nullable().describe('"a", "b" or the name of a harness.'),
+  arm: z.string().nullable().describe('Its label in an experiment: "a", "b" or the name of a harness.'),
+  harness: z.string().optional().describe('Set where the arm is a harness, and not one side of `--arm-b`.'),
 });
 
 export const cellSchema = cellNameSchema.extend({
@@ -38,6 +39,10 @@ export const cellSchema = cellNameSchema.extend({
 export type Price = z.infer<typeof priceSchema>;
 export type CellName = z.infer<typeof cellNameSchema>;
 export type Cell = z.infer<typeof cellSchema>;
+
+export function nameOf({ id, agent, model, effort, arm, harness }: CellName): CellName {
+  return { id, agent, model, effort, arm, harness };
+}
 
 export function cellId({ agent, model, effort, arm }: Omit<CellName, 'id'>): string {
   return agent + (model ? `@${model}` : '') + (effort ? `:${effort}` : '') + (arm ? `+${arm}` : '');

@@ -1,7 +1,25 @@
 import { oneTo, unique } from '../collections.ts';
-import type { Plan } from './plan.ts';
+import type { Cell } from './cell.ts';
+import type { Experiment, Plan } from './plan.ts';
 
 type Design = Pick<Plan, 'sequential' | 'protocol'>;
+
+/** The arms of each experiment, as A and B. An experiment with an arm that is not among `cells` is left out. */
+export function armsOf<T extends { id: string }>(experiments: Experiment[], cells: T[]): [T, T][] {
+  const byId = new Map(cells.map((cell) => [cell.id, cell]));
+  const pairs = new Map(experiments.map(({ a, b }) => [`${a}\0${b}`, [byId.get(a), byId.get(b)] as const]));
+  return [...pairs.values()].flatMap(([a, b]): [T, T][] => (a && b ? [[a, b]] : []));
+}
+
+/** For each cell's id, the cells that experiments join it to, itself included. Joined cells share one array. */
+export function joinedCells({ cells, experiments }: Pick<Plan, 'cells' | 'experiments'>): Map<string, Cell[]> {
+  const groups = new Map(cells.map((cell) => [cell.id, [cell]]));
+  for (const { a, b } of experiments) {
+    const joined = unique([a, b].flatMap((id) => groups.get(id) ?? []));
+    for (const { id } of joined) groups.set(id, joined);
+  }
+  return groups;
+}
 
 /** The most looks that a sequential experiment takes. Each needs a wave. */
 const MOST_LOOKS = 3;

@@ -1,6 +1,6 @@
 import { flatMapped } from '../collections.ts';
 import type { CellName } from './cell.ts';
-import type { Plan } from './plan.ts';
+import type { Experiment, Plan } from './plan.ts';
 import type { Protocol } from './protocol.ts';
 import type { ShardRecord } from './receipt.ts';
 import type { Trial } from './trial.ts';
@@ -9,7 +9,7 @@ import type { Trial } from './trial.ts';
 export interface Ledger {
   cells: LedgerCell[];
   /** Empty for Harbor output that has no plan. */
-  launches: Launch[];
+  launches: LedgerLaunch[];
   /** Some output names a plan that was not found, so slots may be open that nobody can list. */
   planLost?: boolean;
   warnings: string[];
@@ -17,8 +17,12 @@ export interface Ledger {
 
 /** One execution of a plan. */
 export interface Launch {
+  /** Null for shards that were started by hand. */
   id: string | null;
   plan: Plan;
+}
+
+export interface LedgerLaunch extends Launch {
   commit: string | null;
   shards: ShardRecord[];
 }
@@ -33,7 +37,7 @@ export interface LedgerRun {
   id: string;
   /** The run's number in its plan. */
   number: number;
-  launch: Launch | null;
+  launch: LedgerLaunch | null;
   slots: LedgerSlot[];
 }
 
@@ -76,6 +80,11 @@ export function isOpen({ outcome }: { outcome: Outcome }): boolean {
 /** Counts as a pass or a fail. */
 export function isMeasured(slot: { outcome: Outcome }): boolean {
   return !isOpen(slot) && slot.outcome !== 'pending';
+}
+
+/** What the ledger's plans set out to compare. */
+export function experimentsOf({ launches }: Ledger): Experiment[] {
+  return launches.flatMap(({ plan }) => plan.experiments);
 }
 
 export function slotsOf(cell: LedgerCell): LedgerSlot[] {

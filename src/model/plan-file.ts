@@ -1,26 +1,38 @@
-import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
+import { flatMapped } from '../collections.ts';
 import { UserError } from '../errors.ts';
+import { shortDigest } from '../format.ts';
 import { readStored } from '../stored.ts';
-import { type Plan, planSchema } from './plan.ts';
+import { type Plan, plannedSlots, planSchema, slotCount } from './plan.ts';
+import { digestOf, digestPlan } from './plan-digest.ts';
+import { slotKey } from './slot.ts';
 
-/** Where a plan was made is not part of what it measures. Nor are its budget and gate, so a run can go on under others. */
-const OUTSIDE_DIGEST = new Set(['digest', 'root', 'commit', 'skipped', 'warnings', 'maxCost', 'requireMean']);
+export const PLAN_FILE = /^flotilla-plan-\w+\.json$/;
 
-export function digestPlan(plan: object): string {
-  const content = Object.fromEntries(Object.entries(plan).filter(([key]) => !OUTSIDE_DIGEST.has(key)));
-  return `sha256:${createHash('sha256').update(JSON.stringify(content, sortKeys)).digest('hex')}`;
-}
-
+/** Reads a plan of any version, and gives it in the current one. */
 export function readPlan(file: string): Plan {
-  const { value: plan, raw } = readStored(file, 'plan', planSchema);
-  // Of the document as stored, so that defaults added to the format later leave old digests valid.
-  if (digestPlan(raw) !== plan.digest) {
-    throw new UserError(`${file}: the plan does not match its digest, so it was edited or damaged. Plan again.`);
-  }
+  const { value, raw: document } = readStored(file, 'plan', planSchema, 2);
+  const experiments = value.schemaVersion === 1 ? value.comparisons.map(({ a, b }) => ({ a, b })) : value.experiments;
+  const plan: Plan = { ...value, schemaVersion: 2, experiments, stored: { fileName: basename(file), document } };
+  const refuse = (why: string) => new UserError(`${file}: ${why}, so it was edited or damaged. Plan again.`);
+  if (digestPlan(document) !== plan.digest) throw refuse('the plan does not match its digest');
+  if (!packsEverySlotOnce(plan)) throw refuse("the plan's shards do not hold each of its slots once");
   return plan;
 }
 
-function sortKeys(_: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+/** What to store or print for a plan. One that was read keeps its version, and gains none of today's defaults. */
+export function planDocument({ stored, ...plan }: Plan): object {
+  return stored ? { ...stored.document, root: plan.root, maxCost: plan.maxCost } : plan;
+}
+
+/** Plans with one digest can differ in their packing, prices or gate, so the name has a digest of the whole too. */
+export function planFileName(plan: Plan): string {
+  return `flotilla-plan-${shortDigest(plan.digest)}_${shortDigest(digestOf(planDocument(plan)))}.json`;
+}
+
+function packsEverySlotOnce(plan: Plan): boolean {
+  const packed = flatMapped(plan.shards, (shard) => shard.slots);
+  if (packed.length !== slotCount(plan)) return false;
+  const keys = new Set(packed.map(slotKey));
+  return plannedSlots(plan).every((slot) => keys.has(slotKey(slot)));
 }

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { flatMapped, oneTo } from '../collections.ts';
 import { causeRuleSchema } from './causes.ts';
 import { cellSchema, variablesSchema } from './cell.ts';
 import { protocolSchema } from './protocol.ts';
+import type { Slot } from './slot.ts';
 import { slotSchema } from './slot.ts';
 
 const datasetSchema = z.discriminatedUnion('kind', [
@@ -35,9 +37,16 @@ export const shardSchema = z.object({
   budgetUsd: z.number().optional().describe("The shard's share of what is left of the budget."),
 });
 
-export const planSchema = z.object({
-  schemaVersion: z.literal(1),
-  digest: z.string().describe('Of all but digest, root, commit, skipped, warnings, maxCost and requireMean.'),
+const experimentSchema = z.object({
+  a: z.string().describe('The id of the cell that is the baseline.'),
+  b: z.string().describe('The id of the cell that is compared with it.'),
+});
+
+const currentPlanSchema = z.object({
+  schemaVersion: z.literal(2),
+  digest: z
+    .string()
+    .describe('Of what the plan measures. Its packing, estimates, prices, budget and gate are left out.'),
   root: z.string().describe("The suite's folder, from the working directory."),
   commit: z.string().nullable(),
   split: z.string(),
@@ -57,14 +66,15 @@ export const planSchema = z.object({
   packing: z.object({ shards: z.union([z.int(), z.literal('auto')]), maxParallel: z.int() }),
   runnerUsdPerMinute: z.number(),
   sequential: z.boolean(),
-  comparisons: z.array(
-    z.object({
-      a: z.string(),
-      b: z.string(),
-      detectable: z.number().nullable().describe('The difference in pass rate that it finds four times in five.'),
-      basis: z.enum(['history', 'worst-case']).describe("Where the tasks' noise is known from."),
-    }),
-  ),
+  experiments: z.array(experimentSchema),
+  comparisons: z
+    .array(
+      experimentSchema.extend({
+        detectable: z.number().nullable().describe('The difference in pass rate that it finds four times in five.'),
+        basis: z.enum(['history', 'worst-case']).describe("Where the tasks' noise is known from."),
+      }),
+    )
+    .describe('What each experiment can be expected to detect.'),
   maxCost: z.number().nullable(),
   requireMean: z.number().nullable(),
   causes: z.array(causeRuleSchema),
@@ -72,13 +82,41 @@ export const planSchema = z.object({
   tasks: z.array(plannedTaskSchema),
   skipped: z.array(z.object({ cell: z.string(), reason: z.string() })),
   warnings: z.array(z.string()),
-  shards: z.array(shardSchema).describe('Shards and their slots, both in launch order.'),
+  shards: z.array(shardSchema).describe('The packing: every slot once. Shards and their slots are in starting order.'),
 });
+
+/** Version 1 lists its experiments only as `comparisons`, and has a digest that covers the packing too. */
+const firstPlanSchema = currentPlanSchema.omit({ experiments: true }).extend({ schemaVersion: z.literal(1) });
+
+export const planSchema = z.discriminatedUnion('schemaVersion', [currentPlanSchema, firstPlanSchema]);
 
 export type Dataset = z.infer<typeof datasetSchema>;
 export type PlannedTask = z.infer<typeof plannedTaskSchema>;
 export type Shard = z.infer<typeof shardSchema>;
-export type Plan = z.infer<typeof planSchema>;
+export type Experiment = z.infer<typeof experimentSchema>;
+
+export interface Plan extends z.infer<typeof currentPlanSchema> {
+  /** Set on a plan that was read from a file. The digest is of that document, so it is what gets stored again. */
+  stored?: { fileName: string; document: object };
+}
+
+/** A plan before its slots are packed into shards. */
+export type UnpackedPlan = Omit<Plan, 'digest' | 'shards'>;
+
+/** Every cell, run, task and attempt. */
+export function plannedSlots({ cells, runs, tasks, protocol }: UnpackedPlan): Slot[] {
+  return flatMapped(cells, (cell) =>
+    flatMapped(oneTo(runs), (run) =>
+      flatMapped(tasks, (task) =>
+        oneTo(protocol.attempts).map((attempt) => ({ cell: cell.id, run, task: task.id, attempt })),
+      ),
+    ),
+  );
+}
+
+export function slotCount({ cells, runs, tasks, protocol }: UnpackedPlan): number {
+  return cells.length * runs * tasks.length * protocol.attempts;
+}
 
 export function isScoredOutside({ dataset }: Pick<Plan, 'dataset'>): boolean {
   return dataset.kind === 'benchmark' && dataset.scoring === 'external';

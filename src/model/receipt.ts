@@ -40,6 +40,7 @@ export const shardRecordSchema = z.object({
   origin: originSchema,
   startedAt: z.iso.datetime(),
   finishedAt: z.iso.datetime().optional(),
+  planFile: z.string().optional().describe('The name of the copy of the plan that the shard stored beside this file.'),
   harborVersion: z.string().describe('The version that ran, which `--harbor` can change.'),
   environment: z.string().describe('The environment that ran, which a fallback can change.'),
   error: z.string().optional().describe('Why the shard gave up.'),
@@ -51,5 +52,4 @@ export type Receipt = z.infer<typeof receiptSchema>;
 export type ShardRecord = z.infer<typeof shardRecordSchema>;
 
 export const RECEIPT_FILE = 'flotilla.json';
-export const PLAN_FILE = /^flotilla-plan-\w+\.json$/;
 export const SHARD_FILE = /^flotilla-shard-[\w-]+\.json$/;

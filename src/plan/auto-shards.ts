@@ -1,8 +1,9 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { sumBy } from '../collections.ts';
+import type { UnpackedPlan } from '../model/plan.ts';
 import { allowanceMinutes, overheadMinutes } from '../model/timing.ts';
-import { type Item, type Packable, playShard, wallMinutes } from './play.ts';
+import { type Item, playShard, wallMinutes } from './play.ts';
 
 /** A trial is taken to last anywhere from a third of its usual time to three times that. */
 const SPREAD = 3;
@@ -19,7 +20,7 @@ const MOST_REPEATS = 200;
  * of the longest trial, and in a real run the shard that overran most would delay the result.
  */
 export function cheapestLayout(
-  plan: Packable,
+  plan: UnpackedPlan,
   layout: (count: number) => Item[][],
   fewest: number,
   most: number,
@@ -38,7 +39,7 @@ function counts(fewest: number, most: number): number[] {
   return [...all, most];
 }
 
-function simulate(plan: Packable, shards: Item[][]): { wait: number; billed: number } {
+function simulate(plan: UnpackedPlan, shards: Item[][]): { wait: number; billed: number } {
   const overhead = overheadMinutes(plan);
   const repeats = Math.min(Math.ceil(TRIALS_SIMULATED / sumBy(shards, (shard) => shard.length)), MOST_REPEATS);
   const random = xoroshiro128plus(1);

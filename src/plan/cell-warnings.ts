@@ -3,23 +3,22 @@ import { unique } from '../collections.ts';
 import { suggest } from '../errors.ts';
 import type { Cell } from '../model/cell.ts';
 import { behaviourOf } from '../model/cell.ts';
+import { armsOf } from '../model/experiment.ts';
+import type { Plan } from '../model/plan.ts';
 import { findModel } from '../suite/models.ts';
 import type { Suite } from '../suite/suite.ts';
 import { settingNames } from './settings.ts';
 
 /** What can run as asked, but was probably meant otherwise. */
-export function cellWarnings(suite: Suite, cells: Cell[]): string[] {
-  return unique(
-    cells.flatMap((cell) => [
-      ...sameArms(cell, cells),
-      ...unlistedModel(cell, suite),
-      ...misspeltSettings(cell, suite),
-    ]),
-  );
+export function cellWarnings(suite: Suite, { cells, experiments }: Pick<Plan, 'cells' | 'experiments'>): string[] {
+  return unique([
+    ...armsOf(experiments, cells).flatMap(([a, b]) => sameArms(a, b)),
+    ...cells.flatMap((cell) => [...unlistedModel(cell, suite), ...misspeltSettings(cell, suite)]),
+  ]);
 }
 
-function sameArms(b: Cell, cells: Cell[]): string[] {
-  const isSame = b.arm === 'b' && cells.some((a) => a.arm === 'a' && isDeepStrictEqual(behaviourOf(a), behaviourOf(b)));
+function sameArms(a: Cell, b: Cell): string[] {
+  const isSame = isDeepStrictEqual(behaviourOf(a), behaviourOf(b));
   return isSame ? [`${b.id}: arm B's settings equal arm A's, so this is an A/A test: it measures only noise.`] : [];
 }
 

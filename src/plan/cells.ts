@@ -2,6 +2,7 @@ import { unique } from '../collections.ts';
 import { suggest, UserError } from '../errors.ts';
 import type { Cell } from '../model/cell.ts';
 import { cellId } from '../model/cell.ts';
+import type { Experiment } from '../model/plan.ts';
 import type { Request } from '../model/request.ts';
 import { findModel, namesOf } from '../suite/models.ts';
 import type { Agent } from '../suite/schema.ts';
@@ -11,6 +12,7 @@ import { droppedSettings, fillIn, fillInVariables, settingNames } from './settin
 
 interface Arm extends Overrides {
   name: string | null;
+  harness?: string;
   harnessSpec?: string;
 }
 
@@ -20,15 +22,19 @@ export interface Candidate {
   ruledOut?: string;
 }
 
-/** Agents x models x arms. */
-export function requestedCells(suite: Suite, request: Request, defaultAgents: string[]): Candidate[] {
-  const arms = armsOf(suite, request);
-  const candidates = unique(request.agents ?? defaultAgents).flatMap((name) => {
+/** Agents x models x arms. For each agent and model, every later arm makes an experiment with the first. */
+export function requestedCells(
+  suite: Suite,
+  request: Request,
+  defaultAgents: string[],
+): { candidates: Candidate[]; experiments: Experiment[] } {
+  const arms = requestedArms(suite, request);
+  const groups = unique(request.agents ?? defaultAgents).flatMap((name) => {
     const agent = suite.agents.get(name);
     if (!agent)
       throw new UserError(`"${name}" is not an agent of ${suite.file}. ${suggest(name, suite.agents.keys())}`);
     const models = agent.model === null ? [null] : (request.models ?? [agent.model ?? null]);
-    return models.flatMap((model) =>
+    return unique(models).map((model) =>
       arms.map((arm): Candidate => {
         const cell = makeCell(suite, name, agent, model, arm);
         const excluded = exclusion(suite, agent, cell);
@@ -39,17 +45,20 @@ export function requestedCells(suite: Suite, request: Request, defaultAgents: st
       }),
     );
   });
-  return [...new Map(candidates.map((candidate) => [candidate.cell.id, candidate])).values()];
+  return {
+    candidates: [...new Map(groups.flat().map((candidate) => [candidate.cell.id, candidate])).values()],
+    experiments: groups.flatMap(([a, ...later]) => (a ? later.map((b) => ({ a: a.cell.id, b: b.cell.id })) : [])),
+  };
 }
 
-function armsOf(suite: Suite, request: Request): Arm[] {
+function requestedArms(suite: Suite, request: Request): Arm[] {
   const known = settingNames(suite);
   const shared = parseOverrides(request.set ?? [], known, 'The settings for every cell');
   if (request.effort) shared.settings.effort = request.effort;
 
   const harnesses = unique(request.harnesses ?? []).map((name): Arm => {
     const harness = suite.harnesses.get(name);
-    if (harness) return { ...shared, name, harnessSpec: harness.spec };
+    if (harness) return { ...shared, name, harness: name, harnessSpec: harness.spec };
     throw new UserError(`"${name}" is not a harness of ${suite.file}. ${suggest(name, suite.harnesses.keys())}`);
   });
   if (!request.armB) return harnesses.length > 0 ? harnesses : [{ ...shared, name: null }];
@@ -77,6 +86,7 @@ function makeCell(suite: Suite, name: string, agent: Agent, requestedModel: stri
   return {
     id: cellId(names),
     ...names,
+    harness: arm.harness,
     harbor: agent.harbor ?? '',
     harborModel: model === null ? null : prefix + model,
     settings,

@@ -89,7 +89,7 @@ function sideBySide(items: Item[], runner: Runner): Item[][] {
 }
 
 function areArms(a: Item, b: Item): boolean {
-  const isOneExperiment = a.experiment !== undefined && a.experiment === b.experiment;
+  const isOneExperiment = a.arms === b.arms;
   return isOneExperiment && a.task === b.task && a.slot.run === b.slot.run && a.slot.attempt === b.slot.attempt;
 }
 

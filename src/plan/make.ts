@@ -1,10 +1,10 @@
-import { oneTo } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { counted, dollars } from '../format.ts';
 import { expectedUsd } from '../model/budget.ts';
 import { byLook } from '../model/experiment.ts';
-import type { Plan } from '../model/plan.ts';
-import { digestPlan } from '../model/plan-file.ts';
+import type { Plan, UnpackedPlan } from '../model/plan.ts';
+import { plannedSlots, slotCount } from '../model/plan.ts';
+import { digestPlan } from '../model/plan-digest.ts';
 import type { Protocol } from '../model/protocol.ts';
 import type { Request } from '../model/request.ts';
 import type { Slot } from '../model/slot.ts';
@@ -12,18 +12,18 @@ import { jobLimits, jobMisfit } from '../suite/job-limits.ts';
 import type { Environment, RunSettings } from '../suite/schema.ts';
 import { CATALOG, findSplit, type Suite } from '../suite/suite.ts';
 import { MAX_SHARDS, packSlots } from './pack.ts';
-import type { Packable } from './play.ts';
 import { fillInVariables } from './settings.ts';
 
 const MAX_SLOTS = 1_000_000;
 
 /** What had to be read from the machine for a request. */
-export interface Findings extends Pick<Plan, 'root' | 'commit' | 'cells' | 'tasks' | 'skipped' | 'warnings'> {
+export interface Findings
+  extends Pick<Plan, 'root' | 'commit' | 'cells' | 'experiments' | 'tasks' | 'skipped' | 'warnings'> {
   /** The dataset's name and pin. */
   pin: string;
 }
 
-/** Pure: the same suite, request and findings give the same plan. */
+/** Pure: the same suite, request and findings give the same plan. `comparisons` is left for the statistics to fill. */
 export function makePlan(suite: Suite, request: Request, { pin, ...found }: Findings): Plan {
   const settings = settingsFor(suite, request);
   const limits = jobLimits(settings);
@@ -31,8 +31,8 @@ export function makePlan(suite: Suite, request: Request, { pin, ...found }: Find
   if (misfit) throw new UserError(`The request cannot run: ${misfit}`);
 
   const ofSplit = new Set(findSplit(suite, request.split).tasks);
-  const plan: Packable = {
-    schemaVersion: 1,
+  const plan: UnpackedPlan = {
+    schemaVersion: 2,
     split: request.benchmark ?? request.split ?? CATALOG,
     partial: found.tasks.length !== ofSplit.size || found.tasks.some(({ id }) => !ofSplit.has(id)),
     dataset: suite.dataset,
@@ -114,28 +114,22 @@ export function environmentFor(suite: Suite, { environment: asked }: Request): P
   return { harbor, kwargs, hostEnv: fillInVariables(host_env, {}), fallback: asked ? undefined : fallback };
 }
 
-function allSlots({ cells, runs, tasks, protocol }: Packable): Slot[] {
-  const count = cells.length * runs * tasks.length * protocol.attempts;
+function allSlots(plan: UnpackedPlan): Slot[] {
+  const count = slotCount(plan);
   if (count > MAX_SLOTS) {
     throw new UserError(`The request has ${counted(count, 'slot')}, over the limit of ${MAX_SLOTS}. Split it up.`);
   }
-  return cells.flatMap((cell) =>
-    oneTo(runs).flatMap((run) =>
-      tasks.flatMap((task) =>
-        oneTo(protocol.attempts).map((attempt) => ({ cell: cell.id, run, task: task.id, attempt })),
-      ),
-    ),
-  );
+  return plannedSlots(plan);
 }
 
-function shardCount({ packing: { shards }, cells, runs }: Packable, request: Request): number | 'auto' {
+function shardCount({ packing: { shards }, cells, runs }: UnpackedPlan, request: Request): number | 'auto' {
   if (!request.exactShards) return shards === 'auto' ? shards : shards * cells.length * runs;
   if (shards !== 'auto' && shards <= MAX_SHARDS) return shards;
   throw new UserError(`--shard without a plan needs --shards with a number of at most ${MAX_SHARDS}.`);
 }
 
 /** Refuses a budget that cannot hold; returns a warning for one that cannot be checked yet. */
-function checkBudget(suite: Suite, plan: Packable, slots: Slot[]): string[] {
+function checkBudget(suite: Suite, plan: UnpackedPlan, slots: Slot[]): string[] {
   if (plan.maxCost === null) return [];
   const unpriceable = plan.cells.filter(
     (cell) => cell.price === null && cell.usdPerTrial === null && !suite.agents.get(cell.agent)?.reports_cost,

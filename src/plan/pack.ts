@@ -1,9 +1,9 @@
 import { groupBy, sumBy } from '../collections.ts';
-import type { Plan, Shard } from '../model/plan.ts';
+import type { Plan, Shard, UnpackedPlan } from '../model/plan.ts';
 import type { Slot } from '../model/slot.ts';
 import { cheapestLayout } from './auto-shards.ts';
 import { byUrgency, deal, type Runner } from './deal.ts';
-import { type Item, itemsOf, type Packable, playShard } from './play.ts';
+import { type Item, itemsOf, playShard } from './play.ts';
 
 /** GitHub's limit on the jobs of one matrix. */
 export const MAX_SHARDS = 256;
@@ -20,7 +20,7 @@ interface Pool {
  * Packs slots into shards, longest shard first. `count` is a minimum: shards are added, up to
  * the matrix limit, until every slot is expected to start in time. With `exact` it is the maximum.
  */
-export function packSlots(plan: Packable, slots: Slot[], count: number | 'auto', exact = false): Shard[] {
+export function packSlots(plan: UnpackedPlan, slots: Slot[], count: number | 'auto', exact = false): Shard[] {
   const items = itemsOf(plan, slots).sort(byUrgency);
   const shards = exact && count === 1 ? oneShard(items, plan.protocol) : manyShards(plan, items, count, exact);
   return shards.map((shard, index) => ({ index, slots: shard.map((item) => item.slot) }));
@@ -38,7 +38,7 @@ function oneShard(items: Item[], { concurrency }: Runner): Item[][] {
   return items.length > 0 ? [items.toSorted((a, b) => waits(a) - waits(b))] : [];
 }
 
-function manyShards(plan: Packable, items: Item[], count: number | 'auto', exact: boolean): Item[][] {
+function manyShards(plan: UnpackedPlan, items: Item[], count: number | 'auto', exact: boolean): Item[][] {
   const { protocol } = plan;
   const exclusive = poolOf(
     items.filter((item) => item.task.exclusive),

@@ -1,45 +1,36 @@
-import { groupBy, maxOf, sumBy } from '../collections.ts';
+import { maxOf, sumBy } from '../collections.ts';
 import type { Cell } from '../model/cell.ts';
+import { joinedCells } from '../model/experiment.ts';
 import { lookupIn } from '../model/lookup.ts';
-import type { Plan, PlannedTask } from '../model/plan.ts';
+import type { Plan, PlannedTask, UnpackedPlan } from '../model/plan.ts';
 import type { Slot } from '../model/slot.ts';
 import { allowanceMinutes, latestStartMinutes, overheadMinutes } from '../model/timing.ts';
-
-export type Packable = Omit<Plan, 'digest' | 'shards'>;
 
 /** A slot as the packer sees it. Minutes count from the start of the shard's first trial. */
 export interface Item {
   slot: Slot;
   task: PlannedTask;
-  /** The same for all the arms of an experiment; absent from other cells. */
-  experiment?: string;
+  /** The slot's cell and those that it is compared with: the same array for all of them. */
+  arms: Cell[];
   minutes: number;
   latestStart: number;
 }
 
-export function itemsOf(plan: Packable, slots: Slot[]): Item[] {
+export function itemsOf(plan: UnpackedPlan, slots: Slot[]): Item[] {
   const lookup = lookupIn(plan);
-  const experiments = new Map(plan.cells.map((cell) => [cell, experimentOf(cell)]));
-  const arms = groupBy(plan.cells, (cell) => experiments.get(cell) ?? cell);
+  const joined = joinedCells(plan);
   return slots.map((slot) => {
     const task = lookup.task(slot);
-    const cell = lookup.cell(slot);
-    const experiment = experiments.get(cell);
-    // Arms share their expected minutes, which keeps them side by side.
-    const peers = arms.get(experiment ?? cell) ?? [cell];
-    const expected = sumBy(peers, (peer) => peer.minutes?.[task.id] ?? task.minutes) / peers.length;
+    const arms = joined.get(slot.cell) ?? [];
+    const expected = lookup.cell(slot).minutes?.[task.id] ?? task.minutes;
     return {
       slot,
       task,
-      experiment,
+      arms,
       minutes: Math.min(expected, allowanceMinutes(plan, task) + plan.reserveMinutes),
       latestStart: Math.max(0, latestStartMinutes(plan, task) - overheadMinutes(plan)),
     };
   });
-}
-
-function experimentOf({ arm, agent, model }: Cell): string | undefined {
-  return arm === null ? undefined : `${agent}\0${model}`;
 }
 
 export interface Played {

@@ -2,8 +2,9 @@ import { unique } from '../collections.ts';
 import { baselineFor } from '../history/baseline.ts';
 import { regressionFrom } from '../history/regression.ts';
 import type { History } from '../history/schema.ts';
+import { armsOf } from '../model/experiment.ts';
 import type { Ledger, LedgerCell } from '../model/ledger.ts';
-import { armPairs } from '../stats/arms.ts';
+import { experimentsOf } from '../model/ledger.ts';
 import { compareCells, sideOf } from '../stats/compare.ts';
 import { contextPressure } from '../stats/context.ts';
 import { matrixOf } from '../stats/matrix.ts';
@@ -42,7 +43,7 @@ export function buildReport(ledger: Ledger, options: ReportOptions = {}): Report
     ...scored,
     warnings: unique([...scored.warnings, ...parts.flatMap((part) => part.obstacle ?? [])]),
     cells: parts.map((part) => part.cell),
-    comparisons: armPairs(graded).map(([a, b]) => compareCells(a, b, ledger)),
+    comparisons: armsOf(experimentsOf(ledger), graded).map(([a, b]) => compareCells(a, b, ledger)),
     matrix: matrixOf(graded),
   };
 }

@@ -6,7 +6,8 @@ import { pipeline } from 'node:stream/promises';
 import { GRADING_PATH } from '../benchmark/grading.ts';
 import { MEBIBYTE } from '../files.ts';
 import { RESULT_FILE, trialFolders } from '../harbor/folders.ts';
-import { PLAN_FILE, RECEIPT_FILE, SHARD_FILE } from '../model/receipt.ts';
+import { PLAN_FILE } from '../model/plan-file.ts';
+import { RECEIPT_FILE, SHARD_FILE } from '../model/receipt.ts';
 import { readWithoutLinks, regularFiles, sizeOf } from '../untrusted-files.ts';
 import type { Scrubber } from './scrub.ts';
 

@@ -1,8 +1,8 @@
 import { sumBy, unique } from '../collections.ts';
 import type { Ledger } from '../model/ledger.ts';
 import type { Comparison, Look } from './answer-schema.ts';
-import { changesBetween } from './arms.ts';
-import { experimentsOf } from './looks.ts';
+import { changesBetween } from './changes.ts';
+import { sequentialRunsOf } from './looks.ts';
 import { detectableEffect } from './power.ts';
 import type { CellScore, Cost } from './score-schema.ts';
 import { boundaryAt } from './sequential.ts';
@@ -22,7 +22,7 @@ export function sideOf({ id, tasks, cost }: CellScore): Side {
 
 /** Two cells of one ledger. Where they are the arms of a sequential run, its boundary decides. */
 export function compareCells(a: CellScore, b: CellScore, ledger: Ledger): Comparison {
-  const experiments = experimentsOf(ledger).filter(({ cells }) => cells.includes(a.id) || cells.includes(b.id));
+  const experiments = sequentialRunsOf(ledger).filter(({ cells }) => cells.includes(a.id) || cells.includes(b.id));
   const whole = experiments.find(
     ({ cells, runs }) =>
       cells.includes(a.id) && cells.includes(b.id) && runs.flat().length === a.runs.length + b.runs.length,

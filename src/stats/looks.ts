@@ -1,6 +1,5 @@
 import { isMeasured, type Ledger, type LedgerCell, type LedgerRun, type LedgerSlot } from '../model/ledger.ts';
 import type { Look } from './answer-schema.ts';
-import { armPairs } from './arms.ts';
 import { takeLooks } from './sequential.ts';
 import { pairUp, stratifiedTest } from './significance.ts';
 import { tally } from './tally.ts';
@@ -9,40 +8,40 @@ import { tally } from './tally.ts';
 const NEARLY_MEASURED = 0.9;
 
 /** A sequential A/B within one launch. */
-export interface Experiment {
+export interface SequentialRun {
   cells: [string, string];
   runs: [LedgerRun[], LedgerRun[]];
   look: Look;
 }
 
-export function experimentsOf({ launches, cells }: Ledger): Experiment[] {
+export function sequentialRunsOf({ launches, cells }: Ledger): SequentialRun[] {
   return launches.flatMap((launch) => {
     const { plan } = launch;
     const runsOf = (cell?: LedgerCell) => cell?.runs.filter((run) => run.launch === launch) ?? [];
-    return (plan.sequential ? armPairs(plan.cells) : []).map(([a, b]) => {
-      const runs: Experiment['runs'] = [
-        runsOf(cells.find((cell) => cell.id === a.id)),
-        runsOf(cells.find((cell) => cell.id === b.id)),
+    return (plan.sequential ? plan.experiments : []).map(({ a, b }) => {
+      const runs: SequentialRun['runs'] = [
+        runsOf(cells.find((cell) => cell.id === a)),
+        runsOf(cells.find((cell) => cell.id === b)),
       ];
-      return { cells: [a.id, b.id], runs, look: lookAt(runs, plan.protocol.attempts, 1) };
+      return { cells: [a, b], runs, look: lookAt(runs, plan.protocol.attempts, 1) };
     });
   });
 }
 
 /** The last attempt that is due now. Running ahead of fill-ins is safe: a look only ever tests its own attempts. */
-export function dueAttempts({ runs, look }: Experiment): number {
+export function dueAttempts({ runs, look }: SequentialRun): number {
   return look.state === 'running' ? lookAt(runs, look.looks.at(-1) ?? 0, NEARLY_MEASURED).attempts : look.attempts;
 }
 
 /** Drops the slots past the look at which an experiment stopped. Trials that ran for them stay, as surplus. */
 export function withoutUnneededSlots(ledger: Ledger): Ledger {
-  const stopped = experimentsOf(ledger).filter(({ look }) => look.state !== 'running');
+  const stopped = sequentialRunsOf(ledger).filter(({ look }) => look.state !== 'running');
   const lastAttempt = new Map(stopped.flatMap(({ runs, look }) => runs.flat().map((run) => [run, look.attempts])));
   const cells = ledger.cells.map((cell) => ({ ...cell, runs: cell.runs.map((run) => cut(run, lastAttempt.get(run))) }));
   return { ...ledger, cells };
 }
 
-function lookAt(runs: Experiment['runs'], cap: number, leastMeasured: number): Look {
+function lookAt(runs: SequentialRun['runs'], cap: number, leastMeasured: number): Look {
   return takeLooks(cap, (attempts) => {
     const [a = [], b = []] = runs.map((arm) =>
       arm.flatMap((run) => run.slots.filter((slot) => slot.attempt <= attempts)),

@@ -1,6 +1,7 @@
 import { mean as average, sampleStandardDeviation } from 'simple-statistics';
 import { flatMapped, groupBy, sumBy, unique } from '../collections.ts';
 import { EXIT, type ExitCode } from '../errors.ts';
+import { nameOf } from '../model/cell.ts';
 import {
   entriesOf,
   isMeasured,
@@ -59,7 +60,6 @@ export function exitCodeOf({ status, gates, cells }: Score, allowIncomplete = fa
 }
 
 function scoreCell(cell: LedgerCell, policy: Policy, givenUsd: number | undefined): CellScore {
-  const { id, agent, model, effort, arm, protocol } = cell;
   const slots = slotsOf(cell);
   const entries = entriesOf(cell);
   const runs = cell.runs.map((run) => scoreRun(run, policy));
@@ -80,11 +80,7 @@ function scoreCell(cell: LedgerCell, policy: Policy, givenUsd: number | undefine
   const halt = halts.find((entry) => entry.cause === 'credit') ?? halts[0];
 
   return {
-    id,
-    agent,
-    model,
-    effort,
-    arm,
+    ...nameOf(cell),
     mean: meanBy(passed),
     sd: isPending || rates.length < 2 ? null : sampleStandardDeviation(rates),
     meanReward: slots.some((slot) => !Number.isInteger(rewardOf(slot))) ? meanBy(rewardOf) : null,
@@ -112,7 +108,7 @@ function scoreCell(cell: LedgerCell, policy: Policy, givenUsd: number | undefine
     surplus: entries.filter((entry) => entry.role === 'surplus').length,
     meanRerunsFailed: slots.some(isSecondDraw) ? meanBy((slot) => (isSecondDraw(slot) ? 0 : passed(slot))) : null,
     halted: halt ? { cause: halt.cause ?? 'unknown', detail: halt.detail ?? '' } : null,
-    protocol,
+    protocol: cell.protocol,
   };
 }
 

@@ -4,6 +4,7 @@ import { isMeasured, type LedgerSlot } from '../model/ledger.ts';
 
 export interface Count {
   passes: number;
+  /** Those that gave a score: replaced, surplus and ungraded trials do not count. */
   trials: number;
 }
 
@@ -12,7 +13,7 @@ export interface Tally extends Count {
   id: string;
 }
 
-/** Each task's measured slots. A task with none has a tally of 0 in 0. */
+/** Counts each task's scored trials. A task with none has a tally of 0 in 0. */
 export function tally(slots: LedgerSlot[]): Tally[] {
   return [...groupBy(slots, (slot) => slot.task)].map(([id, own]) => ({
     id,

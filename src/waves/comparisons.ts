@@ -1,17 +1,15 @@
 import { mean } from 'simple-statistics';
 import { unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import { looksOf } from '../model/experiment.ts';
-import type { Plan } from '../model/plan.ts';
+import { armsOf, looksOf } from '../model/experiment.ts';
+import type { Plan, UnpackedPlan } from '../model/plan.ts';
 import { isScoredOutside } from '../model/plan.ts';
-import type { Packable } from '../plan/play.ts';
-import { armPairs } from '../stats/arms.ts';
 import { COIN_TOSS, detectableEffect } from '../stats/power.ts';
 import { boundaryAt } from '../stats/sequential.ts';
 
 /** What each A/B of a plan can be expected to detect. Refuses a sequential plan that could never take a look. */
-export function designComparisons(plan: Packable): Plan['comparisons'] {
-  const pairs = armPairs(plan.cells);
+export function designComparisons(plan: UnpackedPlan): Plan['comparisons'] {
+  const pairs = armsOf(plan.experiments, plan.cells);
   if (plan.sequential) checkSequential(plan, pairs.flat());
   const trials = plan.runs * plan.protocol.attempts;
   return pairs.map(([a, b]) => {
@@ -23,7 +21,7 @@ export function designComparisons(plan: Packable): Plan['comparisons'] {
   });
 }
 
-function checkSequential({ cells, protocol, dataset }: Packable, paired: Plan['cells']): void {
+function checkSequential({ cells, protocol, dataset }: UnpackedPlan, paired: Plan['cells']): void {
   const problems = [
     (paired.length !== cells.length || unique(paired).length !== cells.length) &&
       'Sequential mode needs each cell to be one of two arms. Give arm B its changes (--arm-b), or name two harnesses.',

@@ -1,13 +1,14 @@
-import { sumBy, sumKnown } from '../collections.ts';
+import { sumBy } from '../collections.ts';
 import { dollars } from '../format.ts';
 import { shareBudget, spentUsd } from '../model/budget.ts';
 import { looksOf } from '../model/experiment.ts';
 import { entriesOf, isOpen, type Ledger } from '../model/ledger.ts';
 import type { Plan, Shard } from '../model/plan.ts';
+import { plannedSlots } from '../model/plan.ts';
 import { type Slot, slotKey } from '../model/slot.ts';
 import { haltOf } from '../model/treatment.ts';
 import { repackSlots } from '../plan/pack.ts';
-import { dueAttempts, experimentsOf } from '../stats/looks.ts';
+import { dueAttempts, sequentialRunsOf } from '../stats/looks.ts';
 
 export interface Wave {
   /** Empty when nothing is left that may run. */
@@ -21,10 +22,9 @@ export interface Wave {
  * `ledger` holds one launch of the plan. The breaker heeds only the trials of `dispatch`, so a new one resets it.
  */
 export function nextWave(plan: Plan, ledger: Ledger, dispatch: string): Wave {
-  const planned = plan.shards.flatMap((shard) => shard.slots);
   const settled = settledSlots(ledger);
   const lastDue = lastDueAttempt(plan, ledger);
-  const open = planned.filter((slot) => slot.attempt <= lastDue(slot.cell) && !settled.has(slotKey(slot)));
+  const open = plannedSlots(plan).filter((slot) => slot.attempt <= lastDue(slot.cell) && !settled.has(slotKey(slot)));
 
   const entries = new Map(ledger.cells.map((cell) => [cell.id, entriesOf(cell)]));
   const spent = sumBy(plan.cells, (cell) => spentUsd(cell, entries.get(cell.id) ?? []));
@@ -41,20 +41,10 @@ export function nextWave(plan: Plan, ledger: Ledger, dispatch: string): Wave {
   return { shards: plan.maxCost === null ? shards : shareBudget(plan, shards, left), held };
 }
 
-/** For a shard that runs again: those of its slots that the next wave holds, with their part of that wave's budget. */
-export function stillDue(plan: Plan, { index, slots }: Shard, wave: Shard[]): Shard {
-  const due = wave.flatMap((shard) => shard.slots);
-  const [dueKeys, ownKeys] = [new Set(due.map(slotKey)), new Set(slots.map(slotKey))];
-  const own = { index, slots: slots.filter((slot) => dueKeys.has(slotKey(slot))) };
-  const rest = { index, slots: due.filter((slot) => !ownKeys.has(slotKey(slot))) };
-  const usd = sumKnown(wave, (shard) => shard.budgetUsd);
-  return usd === null ? own : (shareBudget(plan, [own, rest], usd)[0] ?? own);
-}
-
 /** A sequential A/B runs no further than its next look. */
 function lastDueAttempt(plan: Plan, ledger: Ledger): (cell: string) => number {
   const [firstLook = 0] = looksOf(plan);
-  const due = new Map(experimentsOf(ledger).flatMap((each) => each.cells.map((cell) => [cell, dueAttempts(each)])));
+  const due = new Map(sequentialRunsOf(ledger).flatMap((each) => each.cells.map((cell) => [cell, dueAttempts(each)])));
   return (cell) => due.get(cell) ?? firstLook;
 }
 

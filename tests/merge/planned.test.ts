@@ -75,7 +75,7 @@ test('a merge depends neither on the order of what it found nor on duplicates', 
 });
 
 describe('shards that disagree are refused, naming both sides:', () => {
-  const [plan, other] = [planOf(SIX, { shards: 3 }), planOf(SIX, { shards: 2 })];
+  const [plan, other] = [planOf(SIX, { shards: 3 }), planOf(SIX, { shards: 3, runs: 2 })];
   const both = new RegExp(`(?=.*${plan.digest})(?=.*${other.digest})`);
 
   test.each(['L', null])('on the plan, in launch %s', (launch) => {
@@ -155,7 +155,7 @@ describe('output whose plan is lost', () => {
   });
 
   test('does not stop the merge of another launch of its cell', () => {
-    const [plan, other] = [planOf(), planOf({}, { shards: 2 })];
+    const [plan, other] = [planOf(), planOf({}, { runs: 2 })];
     const lost = withoutPlan(shard(other, [['a', { reward: 0 }]], { launch: 'M' }));
     const report = merge([shard(plan, passing(plan, 0)), lost]);
     expect(report).toMatchObject({ status: 'incomplete', cells: [{ mean: 1 }] });
@@ -164,7 +164,7 @@ describe('output whose plan is lost', () => {
 });
 
 test('a plan of which nothing arrived is not passed over in silence', () => {
-  const [plan, other, folder] = [planOf(), planOf({}, { shards: 2 }), scratch()];
+  const [plan, other, folder] = [planOf(), planOf({}, { runs: 2 }), scratch()];
   write(join(folder, 'flotilla-plan-0.json'), other);
   expect(merge([shard(plan, passing(plan, 0)), folder]).warnings).toEqual([expect.stringContaining(other.digest)]);
 });

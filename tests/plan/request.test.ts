@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readPlan } from '../../src/model/plan-file.ts';
+import { planDocument, readPlan } from '../../src/model/plan-file.ts';
 import { readDurations } from '../../src/plan/durations.ts';
 import { forecast } from '../../src/plan/forecast.ts';
 import { planOf, scratch, tasksNamed, write } from '../support/project.ts';
@@ -12,9 +12,9 @@ test('the same request gives the same digest, and another request another', () =
 
 test('a stored plan opens whole, and an edited one is refused', () => {
   const plan = planOf();
-  expect(readPlan(write(join(scratch(), 'plan.json'), plan))).toEqual(plan);
+  expect(planDocument(readPlan(write(join(scratch(), 'plan.json'), plan)))).toEqual(plan);
   expect(() => readPlan(write(join(scratch(), 'plan.json'), { ...plan, runs: 2 }))).toThrow(/edited or damaged/);
-  expect(() => readPlan(write(join(scratch(), 'plan.json'), { schemaVersion: 2 }))).toThrow(/Upgrade Flotilla/);
+  expect(() => readPlan(write(join(scratch(), 'plan.json'), { schemaVersion: 3 }))).toThrow(/Upgrade Flotilla/);
 });
 
 test('an allowance is clamped to three quarters of the job, and the plan says where', () => {

@@ -1,0 +1,69 @@
+import { UserError } from '../../errors.ts';
+import { counted } from '../../format.ts';
+import { headCommit } from '../../git.ts';
+import { uploadFolder } from '../../github/artifacts.ts';
+import { everyResult, fewestForEveryResult, type Gathering } from '../../github/gather.ts';
+import { artifactsOfRun, describeRun } from '../../github/rest.ts';
+import { collect } from '../../merge/collect.ts';
+import type { Launch } from '../../model/ledger.ts';
+import type { Shard } from '../../model/plan.ts';
+import { dueOfShard, dueWave, type LaunchState } from '../../waves/due.ts';
+import type { Wave } from '../../waves/next-wave.ts';
+import { downloadResults } from './results.ts';
+import { downloadWave, uploadWave, type WorkflowLaunch } from './wave-artifact.ts';
+import type { WorkflowRun } from './workflow-run.ts';
+
+/** Copies an earlier run's results into this one, so that the last of any number of runs holds them all. */
+export async function takeOver(run: WorkflowRun, runId: number, maxCost: number | undefined): Promise<WorkflowLaunch> {
+  const earlier = artifactsOfRun(run.repository, runId);
+  const launch = await downloadWave(run, 0, earlier);
+  const { isRunning, isFromFork } = await describeRun(run.repository, runId);
+  if (isFromFork) {
+    throw new UserError(`Run ${runId} is of a fork, whose code would get this repository's keys. Re-run it instead.`);
+  }
+  if (isRunning) {
+    throw new UserError(`Run ${runId} is still running, so its trials would be paid for twice. Wait, or cancel it.`);
+  }
+  const { folder, unread } = await downloadResults(run, fewestForEveryResult, earlier);
+  if (unread.length > 0)
+    throw new UserError([...unread, 'Going on would pay for those trials twice. Try again later.']);
+  await uploadFolder(folder, run.labels('results'));
+  return maxCost === undefined ? launch : { ...launch, plan: { ...launch.plan, maxCost } };
+}
+
+/** Decides a wave from the results so far, and uploads it for its shards. */
+export async function planWave(run: WorkflowRun, launch: WorkflowLaunch, number: number): Promise<Wave> {
+  const wave = dueWave(await stateOf(run, launch, everyResult));
+  // The merge finds the plan in wave 0, so that one is uploaded even when it is empty.
+  if (number === 0 || wave.shards.length > 0) await uploadWave(run, launch, number, wave.shards);
+  return wave;
+}
+
+/** The slots that one job of a wave is to run. Refuses a checkout that is not the plan's. */
+export async function shardToRun(
+  run: WorkflowRun,
+  launch: Launch & { shards: Shard[] },
+  place: { wave: number; shard: number | undefined },
+): Promise<Shard> {
+  const { plan, shards } = launch;
+  const planned = shards.find(({ index }) => index === place.shard);
+  if (!planned) {
+    throw new UserError(
+      `The input shard must be one of wave ${place.wave}'s ${counted(shards.length, 'shard')}, counted from 0.`,
+    );
+  }
+  const commit = headCommit(plan.root);
+  if (commit !== plan.commit) {
+    throw new UserError(
+      `The plan is of commit ${plan.commit}, but this job has ${commit}. Check out the plan's \`commit\` output.`,
+    );
+  }
+  // On a re-run, the shard's earlier try and later waves may have filled its slots, or spent the budget.
+  return run.runAttempt > 1 ? dueOfShard(await stateOf(run, launch, fewestForEveryResult), planned) : planned;
+}
+
+async function stateOf(run: WorkflowRun, launch: Launch, choose: Gathering['choose']): Promise<LaunchState> {
+  const { folder, unread } = await downloadResults(run, choose);
+  for (const sentence of unread) run.warn(`${sentence} Its slots count as open.`);
+  return { launch, dispatch: run.dispatch, found: collect([folder]) };
+}
