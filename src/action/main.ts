@@ -36,7 +36,7 @@ export async function runAction(): Promise<void> {
   }
 }
 
-/** After any other step that fails, a merge still reports. */
+/** Whether no merge follows this step. If so, the step must report its own failure. */
 function endsTheEval(inputs: Inputs): boolean {
   return inputs.command === 'merge' || (inputs.command === 'plan' && inputs['after-wave'] === undefined);
 }

@@ -36,7 +36,7 @@ export async function merge(job: GitHubJob, inputs: Inputs): Promise<void> {
     upload.catch((error) => warning(`An artifact was not uploaded: ${messageOf(error)}`));
   await Promise.all([
     keep(uploadFolder(writeReport(job, merged, inputs), job.labels('report'))),
-    // Later readers take this in place of the shards' artifacts, so it must lack nothing.
+    // Later readers use this artifact in place of the shards', so upload it only if every one of those was read.
     results.unread.length === 0 && keep(uploadFolder(results.folder, job.labels('merged'))),
     notify(job, resultCard(report, sections, job.link)),
     comment(job, sections),
@@ -65,7 +65,7 @@ function writeReport(job: GitHubJob, merged: Merged, { history }: Inputs): strin
       to(join(folder, file));
       setOutput(output, join(folder, file));
     } catch (error) {
-      // A result that cannot be recorded is ordinary, and no file is worth the card and the verdict.
+      // Many results cannot be recorded, and a missing file must not stop the notifications or the verdict.
       log(`There is no ${file}: ${messageOf(error)}`);
     }
   };

@@ -14,7 +14,7 @@ import { type Inputs, requestOf } from './inputs.ts';
 import type { GitHubJob } from './job.ts';
 import { notify, show } from './publish.ts';
 
-/** These come too often for a card at both ends. */
+/** These events are frequent, so they get a notification of the result but none of the start. */
 const QUIET_EVENTS = /^(push|pull_request)/;
 
 /** Plans a wave: the first of a request, the first of an earlier run's open slots, or the one after `after-wave`. */

@@ -7,7 +7,10 @@ import { appendSummary } from '../report/summary.ts';
 import { inert, renderTerminal } from '../report/terminal.ts';
 import type { GitHubJob } from './job.ts';
 
-/** For text that an agent may have had a hand in. `stop-commands` would also stop the artifact client masking its URLs. */
+/**
+ * Logs text that may come from an agent, so that it cannot form a workflow command. We do not use `stop-commands`,
+ * because that would also stop the artifact client from masking its URLs.
+ */
 export function log(text: string): void {
   info(inert(text));
 }

@@ -103,7 +103,7 @@ function folders(folder: string, options: CompareOptions): Comparison {
   const b = chooseCell(second.cells, options.cellB, '--cell-b');
   const launchesOf = (cell: CellScore) => cell.runs.flatMap((run) => run.launch ?? []);
   if (a.id !== b.id && launchesOf(a).some((launch) => launchesOf(b).includes(launch))) {
-    // The arms of one run, filed apart: only together do they show where a sequential run stopped.
+    // The folders hold two arms of one run. Read them together, to see where a sequential run stopped.
     return arms(read([options.a, folder], options), { ...options, cellA: a.id, cellB: b.id });
   }
   const inA = new Set(trialIds(first, a));

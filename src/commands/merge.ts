@@ -39,7 +39,7 @@ export function mergeFolders(options: MergeOptions): Merged {
   // A plan carries its own gate.
   const requireMean = options.requireMean ?? (ledger.launches.length === 0 ? split?.settings.require_mean : undefined);
   const scoring = { policy: options.policy, requireMean, givenUsd };
-  // One shard holds too little of a run to judge it.
+  // One shard holds too little of a run for comparisons.
   if (options.slots) return { ledger, report: { ...buildReport(ledger, scoring), comparisons: [] } };
 
   const { history, warnings } = baselineHistory(options.history);
@@ -63,7 +63,7 @@ function* unusedOptions({ split, attempts }: MergeOptions, givenUsd: Map<string,
   }
 }
 
-/** A damaged history must not cost a finished run its report. */
+/** A damaged history gives only a warning, so that a finished run still gets its report. */
 function baselineHistory(file: string | undefined): { history?: History; warnings: string[] } {
   try {
     return { history: readHistory(file), warnings: absenceWarnings(file) };

@@ -53,7 +53,7 @@ export function runHere(options: LocalOptions & { fresh?: boolean }): Promise<st
         shard: asOne(shards),
         origin: { launch, dispatch, commit, wave },
       });
-      // A wave that settled nothing would only repeat itself.
+      // Stop if this wave measured nothing, because the next would be the same.
       if (entries.every(isOpen)) break;
     }
     return launch;
@@ -109,7 +109,7 @@ function launchToResume({ plan, jobsDir }: LocalOptions, dispatch: string, commi
   );
 }
 
-/** One machine works off all the shards of a wave together. */
+/** Combines a wave's shards into one, since a local run has one machine. */
 function asOne(shards: Shard[]): Shard {
   return {
     index: 0,

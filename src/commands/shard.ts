@@ -16,7 +16,7 @@ import { systemClock } from '../run/clock.ts';
 import { datasetOf } from '../run/dataset.ts';
 import { keepImages } from '../run/images.ts';
 import type { Machine } from '../run/machine.ts';
-import { preflight, type Rig } from '../run/preflight.ts';
+import { preflight, type RunSetup } from '../run/preflight.ts';
 import { describeTrial, trackProgress } from '../run/progress.ts';
 import { TOO_LATE, type Worked, workShard } from '../run/schedule.ts';
 import { scrubberFor } from '../run/scrub.ts';
@@ -57,11 +57,12 @@ export async function runShard(options: ShardOptions): Promise<Worked> {
 
   try {
     if (shard.slots.length === 0) return { entries: [], left: [] };
-    const rig = await rigUpInTime({ ...options, log });
-    if (rig) Object.assign(record, { harborVersion: rig.harborVersion, environment: rig.plan.environment.harbor });
+    const setup = await prepareInTime({ ...options, log });
+    if (setup)
+      Object.assign(record, { harborVersion: setup.harborVersion, environment: setup.plan.environment.harbor });
     writeJson(recordFile, record);
-    const worked = rig
-      ? await work({ ...options, log }, rig, origin)
+    const worked = setup
+      ? await work({ ...options, log }, setup, origin)
       : leaveAll(shard, `${TOO_LATE} to finish the preflight`);
     for (const [reason, some] of groupBy(worked.left, (each) => each.reason))
       log(`${counted(some.length, 'slot')} left open: ${reason}.`);
@@ -80,14 +81,14 @@ function leaveAll({ slots }: Shard, reason: string): Worked {
 }
 
 /** Fetching Harbor or the dataset can hang. This gives up once no trial could start any more. */
-async function rigUpInTime(options: ShardOptions): Promise<Rig | undefined> {
+async function prepareInTime(options: ShardOptions): Promise<RunSetup | undefined> {
   const { plan, jobStartedAt, signal } = options;
-  if (jobStartedAt === undefined) return rigUp(options);
+  if (jobStartedAt === undefined) return prepare(options);
   const late = new AbortController();
   const lastStart = jobStartedAt + maxOf(plan.tasks, (task) => latestStartMinutes(plan, task)) * MINUTE;
   const cancel = systemClock.at(lastStart, () => late.abort());
   try {
-    return await rigUp({ ...options, signal: signal ? AbortSignal.any([signal, late.signal]) : late.signal });
+    return await prepare({ ...options, signal: signal ? AbortSignal.any([signal, late.signal]) : late.signal });
   } catch (error) {
     if (late.signal.aborted) return undefined;
     throw error;
@@ -96,8 +97,8 @@ async function rigUpInTime(options: ShardOptions): Promise<Rig | undefined> {
   }
 }
 
-async function rigUp(options: ShardOptions): Promise<Rig> {
-  const { rig, findings } = await preflight({
+async function prepare(options: ShardOptions): Promise<RunSetup> {
+  const { setup, findings } = await preflight({
     ...options,
     dataset: await datasetOf(
       options.plan,
@@ -109,19 +110,19 @@ async function rigUp(options: ShardOptions): Promise<Rig> {
     findings.filter((finding) => finding.level === level).map((finding) => finding.message);
   for (const message of messages('warning')) options.log(message);
   if (messages('error').length > 0) throw new UserError(messages('error'));
-  return rig;
+  return setup;
 }
 
-async function work(options: ShardOptions, rig: Rig, origin: Origin): Promise<Worked> {
+async function work(options: ShardOptions, setup: RunSetup, origin: Origin): Promise<Worked> {
   const { shard, jobsDir, jobStartedAt, host, signal, log, showProgress } = options;
-  const { plan } = rig;
-  const context = { rig, lookup: lookupIn(plan), origin, jobsDir, scrubber: scrubberFor(plan, host), host, signal };
+  const { plan } = setup;
+  const context = { setup, lookup: lookupIn(plan), origin, jobsDir, scrubber: scrubberFor(plan, host), host, signal };
   const classify = makeClassifier({
     passMark: plan.protocol.passMark,
     causes: plan.causes,
     scoredOutside: isScoredOutside(plan),
   });
-  const images = rig.engine && (await keepImages(rig.engine, rig));
+  const images = setup.engine && (await keepImages(setup.engine, setup));
   const progress = trackProgress(plan, shard.slots, Date.now);
   const ticker = setInterval(() => (showProgress ?? log)(progress.line()), showProgress ? 250 : MINUTE);
   try {

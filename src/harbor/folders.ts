@@ -86,7 +86,7 @@ export function hasJsonResult(folder: string): boolean {
 }
 
 /** A trial whose result.json is not JSON. The task's name is taken from the folder's. */
-export function wreckedTrial(folder: string): Trial {
+export function damagedTrial(folder: string): Trial {
   const known = { id: folder, task: basename(folder), folder, job: dirname(folder), agentStarted: true };
   return unreadableTrial(known, `${join(folder, RESULT_FILE)}: the result is damaged (it is not JSON).`);
 }

@@ -3,13 +3,13 @@ import { basename, join } from 'node:path';
 import { compareText, groupBy } from '../collections.ts';
 import { messageOf, UserError } from '../errors.ts';
 import {
+  damagedTrial,
   hasJsonResult,
   isJobResult,
   RESULT_FILE,
   readAnyTrial,
   readOwnTrial,
   readReceipt,
-  wreckedTrial,
 } from '../harbor/folders.ts';
 import type { Plan } from '../model/plan.ts';
 import { PLAN_FILE, readPlan } from '../model/plan-file.ts';
@@ -22,8 +22,11 @@ import { slimmer } from './slim.ts';
 const MAX_DEPTH = 20;
 const NEVER_OUTPUT = new Set(['node_modules', '.git']);
 
-/** A wreck has a result that says nothing at all. Only trials beside it show that it was one. */
-type Kind = 'trial' | 'wreck' | 'other';
+/**
+ * `unreadable`: the folder's result.json is empty or not JSON. It counts as a damaged trial only if other trials lie
+ * beside it.
+ */
+type Kind = 'trial' | 'unreadable' | 'other';
 
 /** A folder as it was given, with the trials below it. */
 export interface ResultsFolder {
@@ -40,7 +43,7 @@ export interface Collection {
   warnings: string[];
 }
 
-/** Reads Flotilla's shards and any other Harbor output. Damage is noted, never fatal. Links below are not followed. */
+/** Reads Flotilla's shards and any other Harbor output. Damaged files give warnings. Links below are not followed. */
 export function collect(folders: string[]): Collection {
   const grades: Grades[] = [];
   const found: Collection = { plans: [], shards: [], grades, sources: [], warnings: [] };
@@ -83,7 +86,7 @@ export function collect(folders: string[]): Collection {
     const below = entries.filter((entry) => entry.isDirectory() && !NEVER_OUTPUT.has(entry.name));
 
     const receipt = has(RECEIPT_FILE) ? noting(() => readReceipt(folder)) : undefined;
-    // Without its receipt, a job's trial would pass for another run's. Its slot stays open.
+    // Without its receipt, the trial could be mistaken for another run's. Skip it, which leaves its slot open.
     if (has(RECEIPT_FILE) && !receipt && below.length <= 1) return 'other';
     const trial = receipt
       ? readOwnTrial(folder, receipt, below[0] && join(folder, below[0].name))
@@ -95,16 +98,16 @@ export function collect(folders: string[]): Collection {
     }
 
     const isDoubtful = has(RESULT_FILE) && !isJobResult(folder);
-    if (isDoubtful && depth > 0 && below.length === 0 && !hasJsonResult(folder)) return 'wreck';
+    if (isDoubtful && depth > 0 && below.length === 0 && !hasJsonResult(folder)) return 'unreadable';
     if (isDoubtful) leaveOut(folder);
     readRecords(folder, entries);
     const children = groupBy(
       below.map(({ name }) => join(folder, name)),
       (child) => walk(child, depth + 1, trials),
     );
-    for (const wreck of children.get('wreck') ?? []) {
-      if (children.has('trial')) trials.push(wreckedTrial(wreck));
-      else leaveOut(wreck);
+    for (const child of children.get('unreadable') ?? []) {
+      if (children.has('trial')) trials.push(damagedTrial(child));
+      else leaveOut(child);
     }
     return 'other';
   };
@@ -117,7 +120,7 @@ export function collect(folders: string[]): Collection {
   return found;
 }
 
-/** In a fixed order, so that nothing depends on how they were listed. Files that a shell's `*` brings along are passed over. */
+/** The folders, sorted so that argument order does not matter. Plain files, as a shell's `*` may add, are ignored. */
 function distinctFolders(paths: string[]): string[] {
   const absent = paths.filter((path) => !statSync(path, { throwIfNoEntry: false }));
   if (absent.length > 0) throw new UserError(absent.map((path) => `${path}: there is no such folder.`));

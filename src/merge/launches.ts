@@ -46,7 +46,7 @@ export function findLaunches(plans: Plan[], records: ShardRecord[], trials: Tria
     for (const b of outputs.slice(index + 1)) {
       const areHalves =
         sharedCells(a.launch, b.launch).length > 0 && ![...a.firstWave].some((shard) => b.firstWave.has(shard));
-      // Shards that were started by hand name no launch; they are of one when each has what the other lacks.
+      // Shards started by hand have no launch id. We take two groups for one launch if they share a cell but no shard.
       if (a.launch.id === b.launch.id && (a.launch.id !== null || areHalves)) throw disagreement(a.launch, b.launch);
       checkPooling(a.launch, b.launch);
     }

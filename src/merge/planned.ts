@@ -16,7 +16,7 @@ import { book, bookerOf, closeBrokenSlots, openSlot, strayWarnings } from './set
 
 const SHARD_LOST = 'shard lost';
 
-/** The cells of one launch. Its slots come from the plan, never from what arrived. A suite can add prices and causes. */
+/** The cells of one launch. Slots come from the plan, not from the results found. A suite can add prices and causes. */
 export function reconcileLaunch(
   { launch, trials }: LaunchOutput,
   suite?: Suite,
@@ -86,8 +86,8 @@ export function reconcileLaunch(
 }
 
 /**
- * Finds the plan's cell for a trial that Flotilla did not start.
- * An adapter can report any name, so the only agent seen is taken for that of the only cell.
+ * Finds the plan's cell for a trial that Flotilla did not start. An adapter can report any name, so if the plan has one
+ * cell and the trials have one agent, we match them whatever their names.
  */
 function cellFinder({ cells }: Plan, trials: Trial[]): (trial: Trial) => Cell | undefined {
   const isOnly = cells.length === 1 && unique(trials.flatMap((trial) => trial.agent ?? [])).length <= 1;

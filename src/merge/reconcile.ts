@@ -29,9 +29,12 @@ export function reconcile(found: Collection, options: ReconcileOptions = {}): Le
   const kept = flatMapped(sources, (source) => source.trials).filter((trial) => isKept(trial.receipt?.origin));
   const trials = distinctTrials(kept);
   const origins = originsOf(records, trials);
-  const stranger = plan && origins.find((origin) => origin.plan !== plan.digest);
-  if (plan && stranger)
-    throw disagreement({ plan, commit: plan.commit }, { plan: { digest: stranger.plan }, commit: stranger.commit });
+  const otherOrigin = plan && origins.find((origin) => origin.plan !== plan.digest);
+  if (plan && otherOrigin)
+    throw disagreement(
+      { plan, commit: plan.commit },
+      { plan: { digest: otherOrigin.plan }, commit: otherOrigin.commit },
+    );
 
   const plans = plan ? [plan] : found.plans;
   const digests = new Set(plans.map((each) => each.digest));
@@ -110,7 +113,7 @@ function idlePlanWarnings(plans: Plan[], outputs: LaunchOutput[]): string[] {
     .sort();
 }
 
-/** Further launches of a cell are further runs. */
+/** Combines the launches of each cell into one cell with all their runs. */
 function pool(cells: LedgerCell[]): LedgerCell[] {
   return [...groupBy(cells, (cell) => cell.id).values()].map((same) => {
     if (same.length === 1) return same[0];

@@ -10,7 +10,7 @@ export interface Ledger {
   cells: LedgerCell[];
   /** Empty for Harbor output that has no plan. */
   launches: LedgerLaunch[];
-  /** Some output names a plan that was not found, so slots may be open that nobody can list. */
+  /** Some output names a plan that was not found, so there may be open slots that we cannot list. */
   planLost?: boolean;
   warnings: string[];
 }
@@ -46,7 +46,7 @@ export interface LedgerSlot {
   attempt: number;
   outcome: Outcome;
   cause: string | null;
-  /** `closed`: scored as an error after three like failures. `suspect`: the verifier's own download failed. */
+  /** `closed`: scored as an error after three failures with one cause. `suspect`: a download by the verifier failed. */
   flag?: 'closed' | 'suspect';
   /** Every trial made for the slot, by start time. */
   entries: Entry[];
@@ -65,7 +65,7 @@ export interface Entry extends Verdict {
 export interface Verdict {
   outcome: Outcome;
   cause: string | null;
-  /** The failure in its own words. */
+  /** The error message, as Harbor or the provider gave it. */
   detail: string | null;
 }
 

@@ -9,7 +9,7 @@ import { findModel } from '../suite/models.ts';
 import type { Suite } from '../suite/suite.ts';
 import { settingNames } from './settings.ts';
 
-/** What can run as asked, but was probably meant otherwise. */
+/** Warns of cells that can run as requested, but are probably not what the user meant. */
 export function cellWarnings(suite: Suite, { cells, experiments }: Pick<Plan, 'cells' | 'experiments'>): string[] {
   return unique([
     ...armsOf(experiments, cells).flatMap(([a, b]) => sameArms(a, b)),
@@ -22,7 +22,7 @@ function sameArms(a: Cell, b: Cell): string[] {
   return isSame ? [`${b.id}: arm B's settings equal arm A's, so this is an A/A test: it measures only noise.`] : [];
 }
 
-/** An agent whose own model has settings would fall back on its defaults, which can halve a score. */
+/** A model that the suite does not list gets no settings. The agent then uses its defaults, which can halve a score. */
 function unlistedModel({ agent, model }: Cell, { agents, models }: Suite): string[] {
   const usual = findModel(models, agents.get(agent)?.model ?? '');
   if (model === null || !usual?.settings || findModel(models, model)) return [];

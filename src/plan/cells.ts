@@ -39,7 +39,7 @@ export function requestedCells(
         const cell = makeCell(suite, name, agent, model, arm);
         const excluded = exclusion(suite, agent, cell);
         const misfit = excluded ? undefined : cannotCarry(agent, cell);
-        // An agent that was asked for by name must run as asked; one that came by default may sit out.
+        // It is an error if an agent that the user named cannot run as asked. A default agent is only skipped.
         if (misfit && request.agents) throw new UserError(`${name} ${misfit}.`);
         return { cell, ruledOut: excluded ?? misfit };
       }),

@@ -3,15 +3,15 @@ import { compareText, oneTo } from '../collections.ts';
 import type { Protocol } from '../model/protocol.ts';
 import { excess, type Item } from './play.ts';
 
-/** How many partners or lanes are tried to avoid crowding a runner; further ones would cost too much idle time. */
+/** How many candidates to try when avoiding an overloaded runner. Looking further would leave lanes idle too long. */
 const LOOK_AHEAD = 6;
 
 export type Runner = Pick<Protocol, 'concurrency' | 'runner'>;
 
 /** A shard that is being filled. */
-interface Hand {
+interface OpenShard {
   items: Item[];
-  /** The lane that is free first comes first. */
+  /** Sorted by the time at which each becomes free. */
   lanes: [Lane, ...Lane[]];
 }
 
@@ -32,31 +32,35 @@ export function byUrgency(a: Item, b: Item): number {
 }
 
 /**
- * Deals items, sorted by urgency, over at most `count` shards. The most urgent open the lanes, like durations together,
- * and each later one goes to the lane that is free first.
+ * Distributes items, sorted by urgency, over at most `count` shards. The most urgent start the lanes, with similar
+ * durations in the same shard. Each later item goes to the lane that is free first.
  */
 export function deal(items: Item[], count: number, runner: Runner): Item[][] {
   const opening = items.slice(0, count * runner.concurrency);
   const shards = open(opening, Math.min(count, items.length), runner);
-  const hands = new TinyQueue(shards.map(handOf), (a, b) => freeAt(a) - freeAt(b));
+  const queue = new TinyQueue(shards.map(openShardOf), (a, b) => freeAt(a) - freeAt(b));
   for (const [index, arms] of sideBySide(items.slice(opening.length), runner).entries()) {
-    let hand: Hand | undefined;
+    let target: OpenShard | undefined;
     for (const item of arms) {
-      if (hand && freeAt(hand) > item.latestStart) {
-        hands.push(hand);
-        hand = undefined;
+      if (target && freeAt(target) > item.latestStart) {
+        queue.push(target);
+        target = undefined;
       }
-      hand ??= takeHand(hands, item, runner);
-      if (hand) place(hand, item);
-      // Too late for every lane. It will run only where a shard gets ahead, so all get an equal part of these.
+      target ??= takeShard(queue, item, runner);
+      if (target) place(target, item);
+      // No lane is free in time. The item will run only if a shard is faster than expected, so spread such items
+      // evenly.
       else shards[index % shards.length]?.push(item);
     }
-    if (hand) hands.push(hand);
+    if (target) queue.push(target);
   }
   return shards;
 }
 
-/** Fills every shard's first lanes. Seats to spare go to the tasks that fit beside no other, and then to the shortest. */
+/**
+ * Gives each shard its first items. If there are more lanes than items, lanes are left empty first beside tasks too
+ * large to share a runner, and then beside the shortest tasks.
+ */
 function open(items: Item[], count: number, { concurrency, runner }: Runner): Item[][] {
   const longestFirst = items.toSorted((a, b) => b.minutes - a.minutes);
   const spareShards = concurrency > 1 ? Math.floor((count * concurrency - items.length) / (concurrency - 1)) : 0;
@@ -66,9 +70,9 @@ function open(items: Item[], count: number, { concurrency, runner }: Runner): It
   const waiting = longestFirst.filter((item) => !alone.includes(item));
   const shards = alone.map((item) => [item]);
   while (waiting.length > 0) {
-    const seats = Math.min(concurrency, waiting.length - (count - shards.length - 1));
+    const size = Math.min(concurrency, waiting.length - (count - shards.length - 1));
     const shard = waiting.splice(0, 1);
-    while (shard.length < seats) {
+    while (shard.length < size) {
       const crowding = waiting.slice(0, LOOK_AHEAD).map((other) => excess([...shard, other], runner));
       shard.push(...waiting.splice(indexOfLeast(crowding), 1));
     }
@@ -77,7 +81,7 @@ function open(items: Item[], count: number, { concurrency, runner }: Runner): It
   return shards;
 }
 
-/** Groups the arms of each measurement, which should meet the same runner at the same hour, unless they would crowd it. */
+/** Groups the arms of each attempt so that they run on one runner at the same time, unless they would overload it. */
 function sideBySide(items: Item[], runner: Runner): Item[][] {
   const groups: Item[][] = [];
   for (const item of items) {
@@ -93,16 +97,19 @@ function areArms(a: Item, b: Item): boolean {
   return isOneExperiment && a.task === b.task && a.slot.run === b.slot.run && a.slot.attempt === b.slot.attempt;
 }
 
-/** Takes out the hand that is free first or, for a heavy task, the least crowded of the first few that are in time. */
-function takeHand(hands: TinyQueue<Hand>, item: Item, runner: Runner): Hand | undefined {
-  const takeInTime = (): Hand | undefined => (freeAt(hands.peek()) <= item.latestStart ? hands.pop() : undefined);
+/**
+ * Removes and returns the shard that is free first. For a heavy task, returns the least loaded of the first few that
+ * can start it in time.
+ */
+function takeShard(queue: TinyQueue<OpenShard>, item: Item, runner: Runner): OpenShard | undefined {
+  const takeInTime = (): OpenShard | undefined => (freeAt(queue.peek()) <= item.latestStart ? queue.pop() : undefined);
   if (!isHeavy(item, runner)) return takeInTime();
   const tried = oneTo(LOOK_AHEAD).flatMap(() => takeInTime() ?? []);
   const crowding = tried.map(({ lanes: [, ...busy] }) =>
     excess([item, ...busy.map(({ last }) => last)], runner.runner),
   );
   const [best] = tried.splice(indexOfLeast(crowding), 1);
-  for (const hand of tried) hands.push(hand);
+  for (const target of tried) queue.push(target);
   return best;
 }
 
@@ -111,19 +118,19 @@ function isHeavy({ task }: Item, { concurrency, runner }: Runner): boolean {
   return task.cpus * concurrency > runner.cpus || task.memoryMb * concurrency > runner.memoryMb;
 }
 
-function handOf(items: Item[]): Hand {
+function openShardOf(items: Item[]): OpenShard {
   const lanes = items.map((item) => ({ last: item, freeAt: item.minutes })).sort((a, b) => a.freeAt - b.freeAt);
-  return { items, lanes: lanes as Hand['lanes'] };
+  return { items, lanes: lanes as OpenShard['lanes'] };
 }
 
-function place({ items, lanes }: Hand, item: Item): void {
+function place({ items, lanes }: OpenShard, item: Item): void {
   items.push(item);
   lanes[0] = { last: item, freeAt: lanes[0].freeAt + item.minutes };
   lanes.sort((a, b) => a.freeAt - b.freeAt);
 }
 
-function freeAt(hand: Hand | undefined): number {
-  return hand?.lanes[0].freeAt ?? Infinity;
+function freeAt(target: OpenShard | undefined): number {
+  return target?.lanes[0].freeAt ?? Infinity;
 }
 
 function indexOfLeast(numbers: number[]): number {

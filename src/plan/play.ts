@@ -44,7 +44,7 @@ export interface PlayOptions {
   onStart?(item: Item, beside: Item[]): void;
 }
 
-/** Plays a shard in order, by the scheduler's rule. */
+/** Simulates a shard: starts its items in order, by the same rule as the scheduler. */
 export function playShard(items: Item[], lanes: number, { minutesOf, onStart }: PlayOptions = {}): Played {
   const all = items.slice(0, lanes).map((item) => ({ item, freeAt: 0 }));
   const late: Item[] = [];

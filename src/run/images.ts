@@ -1,6 +1,6 @@
 import type { Engine } from '../harbor/docker.ts';
 import { freeBytes, LOW_DISK_BYTES } from './disk.ts';
-import type { Rig } from './preflight.ts';
+import type { RunSetup } from './preflight.ts';
 
 /** Fetches images ahead of their trials, and removes ours when the disk runs low. */
 export interface ImageKeeper {
@@ -12,7 +12,7 @@ export interface ImageKeeper {
 
 export async function keepImages(
   engine: Engine,
-  { images, diskFolder }: Pick<Rig, 'images' | 'diskFolder'>,
+  { images, diskFolder }: Pick<RunSetup, 'images' | 'diskFolder'>,
   isDiskLow = (): boolean => freeBytes(diskFolder) < LOW_DISK_BYTES,
 ): Promise<ImageKeeper> {
   // Images that were there before we started belong to the user, even if a task uses them, and are never removed. If

@@ -24,7 +24,7 @@ import {
 import type { Machine } from './machine.ts';
 
 /** What the preflight found or installed on this machine, for the trials to use. */
-export interface Rig {
+export interface RunSetup {
   /** The plan, with the environment in use (perhaps the fallback) and the time limits read from the dataset. */
   plan: Plan;
   dataset: HarborDataset;
@@ -47,7 +47,7 @@ export interface PreflightOptions extends Machine {
 }
 
 /** Checks, before any money is spent, for problems that would make every trial fail. */
-export async function preflight(options: PreflightOptions): Promise<{ rig: Rig; findings: Finding[] }> {
+export async function preflight(options: PreflightOptions): Promise<{ setup: RunSetup; findings: Finding[] }> {
   const { plan, dataset, slots, host } = options;
   const cellIds = new Set(slots.map((slot) => slot.cell));
   const cells = plan.cells.filter((cell) => cellIds.has(cell.id));
@@ -84,7 +84,7 @@ export async function preflight(options: PreflightOptions): Promise<{ rig: Rig; 
     ...cells.map((cell) => checkKeys(cell, missingKeys(cell))),
     ...(probed ? [...cells.map((cell) => checkAgent(cell, probed)), checkDataset(plan, question.tasks, probed)] : []),
   ];
-  const rig: Rig = {
+  const setup: RunSetup = {
     plan: {
       ...plan,
       environment: { ...plan.environment, harbor: environment },
@@ -97,7 +97,7 @@ export async function preflight(options: PreflightOptions): Promise<{ rig: Rig; 
     diskFolder,
     images: new Map(Object.entries(limits).flatMap(([id, { image }]) => (image ? [[id, image]] : []))),
   };
-  return { rig, findings };
+  return { setup, findings };
 }
 
 async function findHarbor({ plan, harbor, host, log, signal }: PreflightOptions): Promise<string> {

@@ -16,7 +16,7 @@ import type { Slot } from '../model/slot.ts';
 import { MINUTE, wrapUpMinutes } from '../model/timing.ts';
 import type { Trial } from '../model/trial.ts';
 import { readTail } from '../untrusted-files.ts';
-import type { Rig } from './preflight.ts';
+import type { RunSetup } from './preflight.ts';
 import type { Assignment, Cut } from './schedule.ts';
 import { type Scrubber, scrubFolder } from './scrub.ts';
 
@@ -27,7 +27,7 @@ const INTERRUPTED_MS = 1000;
 
 /** What all the trials of a shard share. */
 export interface TrialContext {
-  rig: Rig;
+  setup: RunSetup;
   lookup: Lookup;
   origin: Origin;
   jobsDir: string;
@@ -50,8 +50,8 @@ export async function runTrial(
   context: TrialContext,
   { slot, lane, signal }: Assignment,
 ): Promise<{ trial: Trial; jobFolder: string }> {
-  const { rig, lookup, origin, jobsDir, host } = context;
-  const { plan } = rig;
+  const { setup, lookup, origin, jobsDir, host } = context;
+  const { plan } = setup;
   const cell = lookup.cell(slot);
   const name = jobName(slot, cell);
   const jobFolder = join(jobsDir, name);
@@ -59,12 +59,12 @@ export async function runTrial(
   writeJson(join(jobFolder, RECEIPT_FILE), receipt);
   writeJson(
     join(jobFolder, CONFIG_FILE),
-    jobConfig({ plan, dataset: rig.dataset, cell, task: lookup.task(slot), jobsDir, name }, host),
+    jobConfig({ plan, dataset: setup.dataset, cell, task: lookup.task(slot), jobsDir, name }, host),
   );
 
   const output = openSync(join(jobFolder, OUTPUT_FILE), 'w');
   const { pid, exited } = startHarbor(
-    rig.harbor,
+    setup.harbor,
     resolve(jobFolder, CONFIG_FILE),
     harborEnv(plan.root, [plan.environment, cell], host),
     output,
@@ -82,7 +82,7 @@ export async function runTrial(
   if (pid !== undefined) killProcessGroup(pid);
 
   // Harbor exits 0 even when it could not remove the containers.
-  const engine = exitCode === 0 && plan.environment.kwargs.keep_containers ? undefined : rig.engine;
+  const engine = exitCode === 0 && plan.environment.kwargs.keep_containers ? undefined : setup.engine;
   const trial = await closeJob(jobFolder, receipt, cell, { scrubber: context.scrubber, engine, signal });
   if (exitCode === USAGE_ERROR && trial.unreadable)
     throw new UserError(`Harbor refused its command line: ${trial.receipt?.harborError}`);
@@ -126,10 +126,10 @@ export function jobName({ task, run, attempt }: Slot, { agent, arm }: Cell): str
 }
 
 /** Aborts when Harbor has had its time to shut down. An interrupt shortens that time, even once it has begun. */
-function gracePeriod({ rig, signal }: TrialContext): AbortSignal {
+function gracePeriod({ setup, signal }: TrialContext): AbortSignal {
   const controller = new AbortController();
   const giveUpIn = (ms: number) => (): void => void setTimeout(() => controller.abort(), ms).unref();
-  giveUpIn(signal?.aborted ? INTERRUPTED_MS : Math.min(TEARDOWN_MS, (wrapUpMinutes(rig.plan) * MINUTE) / 2))();
+  giveUpIn(signal?.aborted ? INTERRUPTED_MS : Math.min(TEARDOWN_MS, (wrapUpMinutes(setup.plan) * MINUTE) / 2))();
   signal?.addEventListener('abort', giveUpIn(INTERRUPTED_MS), { signal: controller.signal });
   return controller.signal;
 }

@@ -4,7 +4,7 @@ import { takeLooks } from './sequential.ts';
 import { pairUp, stratifiedTest } from './significance.ts';
 import { tally } from './tally.ts';
 
-/** With this share of a look measured and no stop in sight, its fill-ins need no wave to themselves. */
+/** Once this share of a look is measured and it shows no reason to stop, the next look runs alongside its fill-ins. */
 const NEARLY_MEASURED = 0.9;
 
 /** A sequential A/B within one launch. */
@@ -28,7 +28,9 @@ export function sequentialRunsOf({ launches, cells }: Ledger): SequentialRun[] {
   });
 }
 
-/** The last attempt that is due now. Running ahead of fill-ins is safe: a look only ever tests its own attempts. */
+/**
+ * The last attempt that is due now. It is safe to run it before fill-ins end, as a look tests only its own attempts.
+ */
 export function dueAttempts({ runs, look }: SequentialRun): number {
   return look.state === 'running' ? lookAt(runs, look.looks.at(-1) ?? 0, NEARLY_MEASURED).attempts : look.attempts;
 }
