@@ -162,7 +162,7 @@ describe('pairing', () => {
     ]);
   });
 
-  test('a spare seat goes to the task that fills the runner; without one, the forecast names the crowd', () => {
+  test('a spare lane goes to the task that fills the runner; without one, the forecast names the crowd', () => {
     const tasks = [{ minutes: 40, cpus: 4 }, { minutes: 39 }, { minutes: 5 }];
     expect(tasksOf(made(tasks, { count: 2 }))).toEqual([['t0'], ['t1', 't2']]);
     expect(forecast(made(tasks.slice(0, 2))).crowded).toEqual([{ tasks: ['t0', 't1'], cpus: 5, memoryMb: 4096 }]);

@@ -171,15 +171,15 @@ describe('the smoke rule', () => {
   const pick = (size, rule = {}) =>
     pickSmoke(strata, { size, keep: [], leaveOut: new Set(), minutes: new Map(), ...rule });
 
-  test('gives each band a seat before any gets a second, quickest task first', () => {
+  test('picks from each band before it picks twice from any, quickest task first', () => {
     expect(pick(4, { minutes: new Map([['x3', 1]]) })).toEqual(['g1', 'x3', 'y1', 'r1']);
   });
 
-  test('passes on the seats of a stratum that has no candidate left', () => {
+  test('passes on the places of a stratum that has no candidate left', () => {
     expect(pick(4, { leaveOut: new Set(['r1', 'g1', 'g2']) })).toEqual(['x1', 'x2', 'x3', 'y1']);
   });
 
-  test('seats the canary whatever its stratum', () => {
+  test('picks the canary whatever its stratum', () => {
     expect(pick(1, { keep: ['r1'] })).toEqual(['r1']);
   });
 

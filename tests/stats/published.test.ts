@@ -59,7 +59,7 @@ describe("Steerable's published figures", () => {
     expect(text).toContain('55 green, 27 flaky and 7 red. Expected passes in a run: 71.83 of 89.');
   });
 
-  test('by task they give the strata, the bands, and seats of 7, 4 and 1', () => {
+  test('by task they give the strata, the bands, and smoke picks of 7, 4 and 1', () => {
     const suite = writeSuite({ tasks: Object.fromEntries(taskIds(89).map((id) => [id, {}])) });
     const { green, flaky, red, bands, expectedPasses, smoke } = stratify({
       folders: writeRuns(sixRuns()),
