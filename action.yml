@@ -89,6 +89,7 @@ inputs:
     default: fail
   allow-incomplete:
     description: "merge: Boolean. An incomplete result does not fail the step."
+  # The remaining inputs are generated from src/notify/notifiers.ts by `npm run generate`.
   feishu-webhook:
     description: "plan, merge: URL of the Feishu bot that gets the start card and the result card."
   feishu-secret:

@@ -33,8 +33,8 @@ on:
       finish: { type: string }
     secrets:
       keys: { description: NAME=VALUE lines with the secrets that the suite names. }
-      feishu-webhook: { description: The URL of a Feishu custom bot. }
-      feishu-secret: { description: The bot's signing secret. }
+      feishu-webhook: { description: "URL of the Feishu bot that gets the start card and the result card." }
+      feishu-secret: { description: "The bot's signing secret." }
     outputs:
       status:
         description: complete, incomplete or invalid.

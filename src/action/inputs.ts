@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { UserError } from '../errors.ts';
 import { parseRunId } from '../github/run-id.ts';
 import type { Request } from '../model/request.ts';
+import type { Destination } from '../notify/notifier.ts';
+import { destinationsFrom } from '../notify/notifiers.ts';
 
 export const DEFAULT_NAME = 'eval';
 
@@ -16,8 +18,8 @@ const index = number('a whole number', Number.isSafeInteger);
 /** Items are separated by commas, spaces or line breaks. Commas inside a glob's braces do not separate. */
 const list = text.transform((value) => [...(value.match(/(?:\{[^}]*\}|[^\s,，;])+/g) ?? [])]);
 
-/** Every input of action.yml. */
-export const inputsSchema = z
+/** Every input of action.yml, except the notifiers' secrets. */
+const inputsSchema = z
   .object({
     suite: text,
     split: text,
@@ -53,8 +55,6 @@ export const inputsSchema = z
     history: text,
     missing: oneOf('fail', 'exclude'),
     'allow-incomplete': flag,
-    'feishu-webhook': text,
-    'feishu-secret': text,
   })
   .partial()
   .extend({
@@ -64,13 +64,13 @@ export const inputsSchema = z
     wave: index.default(0),
   });
 
-export type Inputs = z.infer<typeof inputsSchema>;
+export type Inputs = z.infer<typeof inputsSchema> & { destinations: Destination[] };
 
 /** Reads the step's inputs, or throws every mistake in them at once. An empty input counts as absent. */
 export function readInputs(read: (name: string) => string = getInput): Inputs {
   const given = Object.fromEntries(Object.keys(inputsSchema.shape).map((name) => [name, read(name) || undefined]));
   const { data, error } = inputsSchema.safeParse(given);
-  if (data) return data;
+  if (data) return { ...data, destinations: destinationsFrom(({ input }) => read(input)) };
   throw new UserError(
     error.issues.map(({ path: [name = ''], message }) => {
       return `The input ${String(name)} must be ${message}, not "${given[String(name)] ?? ''}".`;

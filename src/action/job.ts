@@ -8,7 +8,7 @@ import { artifactsOfThisRun } from '../github/artifacts.ts';
 import { legalName, serialLabels } from '../github/names.ts';
 import { artifactsOfRun, openRepository } from '../github/rest.ts';
 import { runUrl } from '../github/run-id.ts';
-import { type Bot, botFrom } from '../notify/feishu.ts';
+import type { Destination } from '../notify/notifier.ts';
 import { DEFAULT_NAME, type Inputs } from './inputs.ts';
 import { masksOf, parseKeys } from './keys.ts';
 
@@ -22,7 +22,7 @@ export interface GitHubJob extends WorkflowRun {
   link: string;
   /** The step's variables, with the `keys` input. */
   env: NodeJS.ProcessEnv;
-  bot: Bot | null;
+  destinations: Destination[];
 }
 
 export function openJob(inputs: Inputs, env: NodeJS.ProcessEnv): GitHubJob {
@@ -47,7 +47,7 @@ export function openJob(inputs: Inputs, env: NodeJS.ProcessEnv): GitHubJob {
     env: { ...env, ...keys },
     repository,
     artifacts: artifactsOfThisRun(artifactsOfRun(repository, runId)),
-    bot: botFrom({ FEISHU_BOT_WEBHOOK: inputs['feishu-webhook'], FEISHU_BOT_SECRET: inputs['feishu-secret'] }),
+    destinations: inputs.destinations,
     folder: () => mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'flotilla-')),
     labels: (kind, place) => serialLabels({ name, kind, ...place, runAttempt }),
     warn: warning,

@@ -1,6 +1,6 @@
 import { setFailed, setOutput } from '@actions/core';
 import { messageOf, UserError } from '../errors.ts';
-import { failureCard } from '../notify/announcements.ts';
+import { failureAnnouncement } from '../notify/announcements.ts';
 import { listSection } from '../report/document.ts';
 import { appendSummary } from '../report/summary.ts';
 import { type Inputs, readInputs } from './inputs.ts';
@@ -24,12 +24,12 @@ export async function runAction(): Promise<void> {
     if (!isUsers && error instanceof Error) log(error.stack ?? '');
     if (isUsers && error.details.status) setOutput('status', error.details.status);
     setFailed(messageOf(error));
-    const sections = listSection('Failed', isUsers ? error.problems : [messageOf(error)], 'bad');
+    const sections = listSection('failure', 'Failed', isUsers ? error.problems : [messageOf(error)], 'bad');
     appendSummary(sections, process.env);
     if (step && endsTheEval(step.inputs)) {
       const { job, inputs } = step;
       await Promise.all([
-        notify(job, failureCard(inputs.split ?? job.name, sections, job.link)),
+        notify(job, failureAnnouncement(inputs.split ?? job.name, sections, job.link)),
         comment(job, sections),
       ]);
     }

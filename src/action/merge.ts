@@ -9,10 +9,10 @@ import { writeJson } from '../files.ts';
 import { uploadFolder } from '../github/artifacts.ts';
 import { everyResult } from '../github/gather.ts';
 import type { Launch } from '../model/ledger.ts';
-import { resultCard } from '../notify/announcements.ts';
-import { listSection, type Section } from '../report/document.ts';
+import { resultAnnouncement } from '../notify/announcements.ts';
 import { writeReportFiles } from '../report/exports/files.ts';
 import { type Merged, reportSections } from '../report/report.ts';
+import { verdictLines } from '../report/sections/score.ts';
 import { exitCodeOf } from '../stats/score.ts';
 import { nextWave } from '../waves/next-wave.ts';
 import { DEFAULT_NAME, type Inputs } from './inputs.ts';
@@ -25,7 +25,7 @@ export async function merge(job: GitHubJob, inputs: Inputs): Promise<void> {
   const results = await downloadResults(job, everyResult);
   const merged = mergeResults(launch, results, { policy: inputs.missing, history: inputs.history });
   const { report } = merged;
-  const sections = reportSections(report).toSpliced(2, 0, ...howToFinish(job, launch, merged));
+  const sections = reportSections(report, howToFinish(job, launch, merged));
   show(sections);
 
   const costs = report.cells.flatMap(({ cost }) => cost.usd ?? []);
@@ -38,24 +38,24 @@ export async function merge(job: GitHubJob, inputs: Inputs): Promise<void> {
     keep(uploadFolder(writeReport(job, merged, inputs), job.labels('report'))),
     // Later readers use this artifact in place of the shards', so upload it only if every one of those was read.
     results.unread.length === 0 && keep(uploadFolder(results.folder, job.labels('merged'))),
-    notify(job, resultCard(report, sections, job.link)),
+    notify(job, resultAnnouncement(report, sections, job.link)),
     comment(job, sections),
   ]);
 
   if (exitCodeOf(report, inputs['allow-incomplete']) === EXIT.done) return;
-  setFailed((sections[0]?.blocks ?? []).flatMap((block) => (block.kind === 'text' ? block.text : [])).join('\n'));
+  setFailed(verdictLines(report).join('\n'));
 }
 
-function howToFinish(job: GitHubJob, { plan }: Launch, { ledger, report }: Merged): Section[] {
+function howToFinish(job: GitHubJob, { plan }: Launch, { ledger, report }: Merged): string[] {
   if (report.status === 'complete') return [];
   const { held } = nextWave(plan, ledger, job.dispatch);
   // The dispatch form finishes only the eval of the default name, and so no canary.
   const dispatch = job.name === DEFAULT_NAME ? `, or dispatch the workflow with finish set to ${job.runId}` : '';
-  return listSection('To finish', [
+  return [
     ...held.map(({ cell, reason }) => `${cell} is held back: ${reason}.`),
     `Re-run the failed jobs${dispatch}. Only the open slots will run.`,
     ...(plan.maxCost === null ? [] : ['The budget goes on counting; raise it with max-cost beside finish.']),
-  ]);
+  ];
 }
 
 function writeReport(job: GitHubJob, merged: Merged, { history }: Inputs): string {

@@ -6,8 +6,8 @@ import { downloadWave, type WorkflowLaunch } from '../commands/workflow/wave-art
 import { UserError } from '../errors.ts';
 import { counted } from '../format.ts';
 import type { Plan } from '../model/plan.ts';
-import { startCard } from '../notify/announcements.ts';
-import { listSection, type Section } from '../report/document.ts';
+import { startAnnouncement } from '../notify/announcements.ts';
+import { listSection, type Section, textSection } from '../report/document.ts';
 import { planSections } from '../report/sections/plan.ts';
 import { CATALOG } from '../suite/suite.ts';
 import { type Inputs, requestOf } from './inputs.ts';
@@ -27,8 +27,7 @@ export async function plan(job: GitHubJob, inputs: Inputs): Promise<void> {
   if (!launch) return setOutput('status', 'skipped');
   const sections = [...(await startWave(job, launch, 0)), ...planSections(launch.plan)];
   show(sections);
-  // The table of shards, which comes last, is of no use on a phone.
-  if (!QUIET_EVENTS.test(job.event)) await notify(job, startCard(launch.plan, sections.slice(0, -1), job.link));
+  if (!QUIET_EVENTS.test(job.event)) await notify(job, startAnnouncement(launch.plan, sections, job.link));
 }
 
 async function begin(job: GitHubJob, inputs: Inputs): Promise<WorkflowLaunch | null> {
@@ -38,7 +37,7 @@ async function begin(job: GitHubJob, inputs: Inputs): Promise<WorkflowLaunch | n
   } catch (error) {
     if (!(error instanceof UserError && error.details.skipped && inputs['if-all-skipped'] === 'skip')) throw error;
     notice(error.message);
-    show(listSection('Skipped', error.problems));
+    show(listSection('skipped', 'Skipped', error.problems));
     return null;
   }
   if (job.event.startsWith('pull_request') && plan.split === CATALOG && !plan.partial) {
@@ -66,8 +65,9 @@ async function startWave(job: GitHubJob, launch: WorkflowLaunch, wave: number): 
   const work = shards.length > 0 ? `${slots} in ${counted(shards.length, 'shard')}` : 'nothing to run';
   const text = `Wave ${wave}${id === job.launch ? '' : `, finishing run ${id}`}: ${work}.`;
   return [
-    { blocks: [{ kind: 'text', text }] },
+    textSection('headline', text),
     ...listSection(
+      'held-back',
       'Held back',
       held.map(({ cell, reason }) => `${cell}: ${reason}`),
       'warn',

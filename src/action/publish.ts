@@ -1,7 +1,7 @@
 import { info, notice, warning } from '@actions/core';
-import type { Card } from '../notify/card.ts';
+import type { Announcement } from '../notify/announcements.ts';
 import { upsertComment } from '../notify/comment.ts';
-import { sendCard } from '../notify/feishu.ts';
+import { deliver } from '../notify/deliver.ts';
 import type { Section } from '../report/document.ts';
 import { appendSummary } from '../report/summary.ts';
 import { inert, renderTerminal } from '../report/terminal.ts';
@@ -21,9 +21,8 @@ export function show(sections: Section[]): void {
   appendSummary(sections, process.env);
 }
 
-export async function notify({ bot }: GitHubJob, card: Card): Promise<void> {
-  const failure = bot && (await sendCard(bot, card));
-  if (failure) warning(failure);
+export async function notify({ destinations }: GitHubJob, announcement: Announcement): Promise<void> {
+  for (const failure of await deliver(destinations, announcement)) warning(failure);
 }
 
 export async function comment({ repository, pullRequest, name, link }: GitHubJob, sections: Section[]): Promise<void> {

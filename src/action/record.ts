@@ -8,6 +8,7 @@ import { writeText } from '../files.ts';
 import { fewestForEveryResult } from '../github/gather.ts';
 import { commitFile } from '../github/rest.ts';
 import { HISTORY_FILE } from '../history/store.ts';
+import { textSection } from '../report/document.ts';
 import type { Inputs } from './inputs.ts';
 import type { GitHubJob } from './job.ts';
 import { show } from './publish.ts';
@@ -34,5 +35,5 @@ export async function record(job: GitHubJob, inputs: Inputs): Promise<void> {
   const text = isNew
     ? `Committed the result to ${path} on ${branch}.`
     : `${path} on ${branch} has this result already.`;
-  show([{ blocks: [{ kind: 'text', text, tone: 'good' }] }]);
+  show([textSection('headline', text, 'good')]);
 }

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setFailed, warning } from '@actions/core';
+import { scrubberFor } from '../commands/scrubber.ts';
 import { runShard } from '../commands/shard.ts';
 import { shardToRun } from '../commands/workflow/launch.ts';
 import { downloadWave } from '../commands/workflow/wave-artifact.ts';
@@ -8,7 +9,6 @@ import { counted } from '../format.ts';
 import { uploadFolder } from '../github/artifacts.ts';
 import { openSlotsOf, shardSections } from '../report/sections/shard.ts';
 import { appendSummary } from '../report/summary.ts';
-import { scrubberFor } from '../run/scrub.ts';
 import { type Staging, stageLogs, stageResults } from '../run/stage.ts';
 import { startCheckpoints } from './checkpoints.ts';
 import { fetchHarbor } from './harbor-cache.ts';

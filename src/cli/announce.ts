@@ -1,7 +1,7 @@
 import { runUrl } from '../github/run-id.ts';
-import { resultCard } from '../notify/announcements.ts';
-import type { Card } from '../notify/card.ts';
-import { botFrom, sendCard } from '../notify/feishu.ts';
+import { type Announcement, resultAnnouncement } from '../notify/announcements.ts';
+import { deliver } from '../notify/deliver.ts';
+import { destinationsFrom, NOTIFIERS } from '../notify/notifiers.ts';
 import { writeReportFiles } from '../report/exports/files.ts';
 import { type Merged, reportSections } from '../report/report.ts';
 import { appendSummary } from '../report/summary.ts';
@@ -15,7 +15,7 @@ export async function announce(merged: Merged, flags: ReportFlags, link = thisRu
   const sections = reportSections(report);
   print(flags.json, report, () => sections);
   appendSummary(sections, process.env);
-  if (flags.notify) await notify(resultCard(report, sections, link));
+  if (flags.notify) await notify(resultAnnouncement(report, sections, link));
   process.exitCode = exitCodeOf(report, flags.allowIncomplete);
   try {
     writeReportFiles(merged, flags);
@@ -25,10 +25,12 @@ export async function announce(merged: Merged, flags: ReportFlags, link = thisRu
   }
 }
 
-async function notify(card: Card): Promise<void> {
-  const bot = botFrom(process.env);
-  const failure = bot ? await sendCard(bot, card) : 'No card was sent: FEISHU_BOT_WEBHOOK is not set.';
-  if (failure) log(`Warning: ${failure}`);
+async function notify(announcement: Announcement): Promise<void> {
+  const destinations = destinationsFrom(({ variable }) => process.env[variable]);
+  if (destinations.length === 0) {
+    log(`Warning: --notify sent nothing. Set ${NOTIFIERS.map(({ url }) => url.variable).join(' or ')}.`);
+  }
+  for (const failure of await deliver(destinations, announcement)) log(`Warning: ${failure}`);
 }
 
 function thisRun(): string | undefined {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ExportOptions } from '../commands/export.ts';
-import { listSection, table } from '../report/document.ts';
+import { listSection, table, textSection } from '../report/document.ts';
 import { ATTEMPTS_FLAG, examples, JSON_FLAG } from './flags.ts';
 
 export function addExport(program: Command): void {
@@ -20,9 +20,9 @@ export function addExport(program: Command): void {
       const exported = exportTrials({ ...flags, folders });
       const rows = exported.jobs.map(({ folder, trials, slots }) => [folder, `${trials}/${slots}`]);
       print(flags.json, exported, () => [
-        { blocks: [table(['Job', 'Slots with a scored trial'], rows)] },
-        ...listSection('Warnings', exported.warnings, 'warn'),
-        { blocks: [{ kind: 'text', text: `Open them with: harbor view ${flags.out}` }] },
+        { id: 'jobs', blocks: [table(['Job', 'Slots with a scored trial'], rows)] },
+        ...listSection('warnings', 'Warnings', exported.warnings, 'warn'),
+        textSection('next-steps', `Open them with: harbor view ${flags.out}`),
       ]);
     });
 }

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Request } from '../model/request.ts';
+import { NOTIFIERS, variablesOf } from '../notify/notifiers.ts';
 import type { ReportFiles } from '../report/exports/files.ts';
 
 export function examples(...lines: string[]): string {
@@ -105,6 +106,7 @@ export function addReportFlags(command: Command): Command {
     const at = text.lastIndexOf('=');
     return [...earlier, { cell: at < 0 ? undefined : text.slice(0, at), usd: amount(text.slice(at + 1)) }];
   };
+  const services = NOTIFIERS.map((notifier) => `${notifier.name} (${variablesOf(notifier)})`);
   return addFileFlags(command)
     .optionsGroup('The report:')
     .addOption(
@@ -114,7 +116,7 @@ export function addReportFlags(command: Command): Command {
     )
     .option('--cost <[cell=]usd>', 'total cost of an agent that reports none; can be repeated', cost)
     .option('--allow-incomplete', 'exit with 0 even if some slots were not measured')
-    .option('--notify', 'send a card to the Feishu bot of FEISHU_BOT_WEBHOOK and FEISHU_BOT_SECRET')
+    .option('--notify', `send the result to each service whose variables are set: ${services.join(', ')}`)
     .option(...JSON_FLAG)
     .optionsGroup('Options:');
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { textSection } from '../report/document.ts';
 import { examples, JSON_FLAG, SUITE_FLAG } from './flags.ts';
 
 export function addValidate(program: Command): void {
@@ -22,6 +23,6 @@ export function addValidate(program: Command): void {
         agents: [...agents.keys()],
       };
       const text = `${file} is valid: ${counted(tasks.size, 'task')}, ${counted(splits.size, 'split')}, ${counted(agents.size, 'agent')}.`;
-      print(flags.json, document, () => [{ blocks: [{ kind: 'text', text, tone: 'good' }] }]);
+      print(flags.json, document, () => [textSection('headline', text, 'good')]);
     });
 }

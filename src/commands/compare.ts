@@ -61,9 +61,9 @@ export function compareSections(compared: Compared): Section[] {
   const { regression, b } = compared;
   const blocks = regression ? regressionBlocks(b.label, { ...regression, comparison: compared }) : [];
   return [
-    ...(regression ? [{ title: REGRESSION_TITLE, blocks }] : []),
+    ...(regression ? [{ id: 'regression' as const, title: REGRESSION_TITLE, blocks }] : []),
     comparisonSection({ ...compared, warnings: [] }),
-    ...listSection('Warnings', compared.warnings, 'warn'),
+    ...listSection('warnings', 'Warnings', compared.warnings, 'warn'),
     ...taskDifferenceSection(compared, 'all'),
   ];
 }

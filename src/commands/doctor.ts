@@ -5,8 +5,8 @@ import type { Finding } from '../run/checks.ts';
 import { datasetOf } from '../run/dataset.ts';
 import type { Machine } from '../run/machine.ts';
 import { preflight } from '../run/preflight.ts';
-import { scrubberFor } from '../run/scrub.ts';
 import { planSuite, suiteFor } from './plan.ts';
+import { scrubberFor } from './scrubber.ts';
 
 const TONES = { ok: 'good', warning: 'warn', error: 'bad' } as const;
 
@@ -42,6 +42,7 @@ export async function diagnose(request: Request, machine: Machine): Promise<Find
 export function diagnosisSections(findings: Finding[]): Section[] {
   return [
     {
+      id: 'checks',
       blocks: findings.map(({ check, level, message }) => ({
         kind: 'text',
         tone: TONES[level],

@@ -36,8 +36,9 @@ export async function dryRun(
 export function dryRunSections(plan: Plan, trials: DryTrial[]): Section[] {
   const items = trials.map(({ command, config }) => `${command.join(' ')}\n${JSON.stringify(config)}`);
   return [
-    ...planSections(plan).filter(({ title }) => ['Skipped', 'Protocol'].includes(title ?? '')),
+    ...planSections(plan).filter(({ id }) => id === 'skipped' || id === 'protocol'),
     {
+      id: 'trials',
       title: `${counted(trials.length, 'Harbor command')}, each with the file that it names`,
       blocks: [{ kind: 'list', items }],
     },

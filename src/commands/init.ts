@@ -9,7 +9,8 @@ import { rosterFor, rosterWarnings } from '../init/roster.ts';
 import { suiteText } from '../init/suite-text.ts';
 import { declaredBy, renderWorkflows, smokeSplit } from '../init/workflows.ts';
 import { missingSecrets } from '../model/secrets.ts';
-import { listSection, type Section } from '../report/document.ts';
+import { NOTIFIER_SECRETS, NOTIFIERS, variablesOf } from '../notify/notifiers.ts';
+import { listSection, type Section, textSection } from '../report/document.ts';
 import type { Machine } from '../run/machine.ts';
 import { findSuite, loadSuite } from '../suite/load.ts';
 import { ORACLE_CANARY } from '../suite/suite.ts';
@@ -51,7 +52,7 @@ export async function init(options: InitOptions, machine: Machine): Promise<Init
   const suite = loadSuite(file, fresh?.text);
 
   const suiteFiles = fresh ? { [file]: fresh.text, [join(suite.jobsDir, '.gitignore')]: IGNORE_JOBS } : {};
-  const files = [...Object.entries(suiteFiles), ...renderWorkflows(suite, options.action)];
+  const files = [...Object.entries(suiteFiles), ...renderWorkflows(suite, options.action, NOTIFIER_SECRETS)];
   const changed = files.filter(([path, content]) => !holds(path, content));
   const inTheWay = changed
     .filter(([path]) => existsSync(path))
@@ -81,14 +82,14 @@ export function initSections({ suite, written, tasks, canary, smoke, secrets, wa
     : `there is no canary, which takes a split ${ORACLE_CANARY} with a task that has a solution`;
   const flags = `${findSuite() === suite ? '' : ` --suite ${suite}`} --split ${smoke}`;
   return [
-    { blocks: [{ kind: 'text', text: `${suite} has ${counted(tasks, 'task')}; ${about}.`, tone: 'good' }] },
-    ...listSection('Warnings', warnings, 'warn'),
-    ...listSection('Written', written.length > 0 ? written : ['nothing: every file is up to date']),
-    ...listSection('Secrets to set, with `gh secret set NAME`', [
+    textSection('headline', `${suite} has ${counted(tasks, 'task')}; ${about}.`, 'good'),
+    ...listSection('warnings', 'Warnings', warnings, 'warn'),
+    ...listSection('written', 'Written', written.length > 0 ? written : ['nothing: every file is up to date']),
+    ...listSection('secrets', 'Secrets to set, with `gh secret set NAME`', [
       ...secrets.map(({ agent, needs }) => `${needs}, to run ${agent}`),
-      'FEISHU_BOT_WEBHOOK and FEISHU_BOT_SECRET, if you want Feishu cards',
+      ...NOTIFIERS.map((notifier) => `${variablesOf(notifier)}, if you want ${notifier.name} ${notifier.noun}s`),
     ]),
-    ...listSection('Next', [
+    ...listSection('next-steps', 'Next', [
       `flotilla plan${flags} --assume-keys`,
       `flotilla doctor${flags}, if you will also run it on this machine`,
       'commit and push to the default branch',

@@ -7,7 +7,7 @@ import type { ScoreRecord } from '../history/schema.ts';
 import { type StatedProtocol, statedProtocol } from '../history/stated-protocol.ts';
 import { HISTORY_FILE, readHistory, requireHistory, writeHistory } from '../history/store.ts';
 import type { CellName } from '../model/cell.ts';
-import { listSection, type Section, tableOfKnown } from '../report/document.ts';
+import { listSection, type Section, tableOfKnown, textSection } from '../report/document.ts';
 import type { Merged } from '../report/report.ts';
 import { costFigure } from '../report/sections/score.ts';
 import { loadSuite } from '../suite/load.ts';
@@ -119,11 +119,16 @@ export function recordSections(headline: string, { records }: Recorded): Section
   const notes = (key: 'withdrawn' | 'incomplete') =>
     records.flatMap((record) => (record[key] === undefined ? [] : `${record.id}: ${record[key]}`));
   return [
-    { blocks: [{ kind: 'text', text: headline }] },
+    textSection('headline', headline),
     ...(rows.length > 0
-      ? [{ blocks: [tableOfKnown(['Record', 'Cell', 'Split', 'Mean', 'SD', 'Runs', 'Per solved'], rows)] }]
+      ? [
+          {
+            id: 'records' as const,
+            blocks: [tableOfKnown(['Record', 'Cell', 'Split', 'Mean', 'SD', 'Runs', 'Per solved'], rows)],
+          },
+        ]
       : []),
-    ...listSection('Withdrawn', notes('withdrawn'), 'warn'),
-    ...listSection('Recorded with unmeasured slots', notes('incomplete'), 'warn'),
+    ...listSection('withdrawn', 'Withdrawn', notes('withdrawn'), 'warn'),
+    ...listSection('unmeasured', 'Recorded with unmeasured slots', notes('incomplete'), 'warn'),
   ];
 }

@@ -13,8 +13,8 @@ import type { Plan, Shard } from '../model/plan.ts';
 import { clearRemains, withJobsFolder } from '../run/jobs-folder.ts';
 import type { Machine } from '../run/machine.ts';
 import type { Worked } from '../run/schedule.ts';
-import { scrubberFor } from '../run/scrub.ts';
 import { dueOfShard, dueWave, isPartlyDone, type LaunchState } from '../waves/due.ts';
+import { scrubberFor } from './scrubber.ts';
 import { runShard } from './shard.ts';
 
 export interface LocalOptions extends Machine {

@@ -19,8 +19,8 @@ import type { Machine } from '../run/machine.ts';
 import { preflight, type RunSetup } from '../run/preflight.ts';
 import { describeTrial, trackProgress } from '../run/progress.ts';
 import { TOO_LATE, type Worked, workShard } from '../run/schedule.ts';
-import { scrubberFor } from '../run/scrub.ts';
 import { runTrial } from '../run/trial.ts';
+import { scrubberFor } from './scrubber.ts';
 
 export interface ShardOptions extends Machine {
   plan: Plan;

@@ -4,7 +4,7 @@ import { listSome } from '../errors.ts';
 import { integer, percent } from '../format.ts';
 import { entriesOf } from '../model/ledger.ts';
 import { treatmentOf } from '../model/treatment.ts';
-import { listSection, type Section, tableOfKnown } from '../report/document.ts';
+import { listSection, type Section, tableOfKnown, textSection } from '../report/document.ts';
 import { costFigure } from '../report/sections/score.ts';
 import { workerIn } from '../run/jobs-folder.ts';
 import { score } from '../stats/score.ts';
@@ -52,16 +52,12 @@ export function statusSections({ progress: { slots, done, running, isWorking }, 
   ]);
   const halts = cells.flatMap(({ id, halted }) => (halted ? [`${id}: ${treatmentOf(halted.cause).halts}.`] : []));
   return [
-    {
-      blocks: [
-        {
-          kind: 'text',
-          text: `${integer(done)} of ${integer(slots)} slots done. ${state}`,
-          tone: status === 'complete' ? 'good' : 'warn',
-        },
-      ],
-    },
-    { blocks: [tableOfKnown(['Cell', 'So far', 'Passed', 'Open', 'Can end at', 'Cost'], rows)] },
-    ...listSection('Stopped', halts, 'bad'),
+    textSection(
+      'headline',
+      `${integer(done)} of ${integer(slots)} slots done. ${state}`,
+      status === 'complete' ? 'good' : 'warn',
+    ),
+    { id: 'scores', blocks: [tableOfKnown(['Cell', 'So far', 'Passed', 'Open', 'Can end at', 'Cost'], rows)] },
+    ...listSection('stopped', 'Stopped', halts, 'bad'),
   ];
 }

@@ -102,16 +102,17 @@ export function stratifySections(stratified: Stratified): Section[] {
     return picked.length > 0 ? `${picked.length} ${stratum}: ${picked.join(', ')}` : [];
   });
   return [
-    { title: STRATA_TITLE, blocks: [...blocks, ...contextBlocks(cell, context)] },
-    ...listSection('Warnings', warnings, 'warn'),
+    { id: 'strata', title: STRATA_TITLE, blocks: [...blocks, ...contextBlocks(cell, context)] },
+    ...listSection('warnings', 'Warnings', warnings, 'warn'),
     ...Object.entries({ Flaky: flaky, Red: red, Green: green }).flatMap(([title, ids]) =>
       listSection(
+        'tasks',
         title,
         [...groupBy(ids, (id) => counts.get(id))].map(([count, same]) => `${count}: ${same.join(', ')}`),
       ),
     ),
-    ...listSection(`Smoke split of ${smoke.length}`, smokeLines),
-    ...(rebuilt ? listSection(`Rebuilt ${rebuilt.file}`, rebuiltLines(rebuilt)) : []),
+    ...listSection('smoke', `Smoke split of ${smoke.length}`, smokeLines),
+    ...(rebuilt ? listSection('rebuilt', `Rebuilt ${rebuilt.file}`, rebuiltLines(rebuilt)) : []),
   ];
 }
 

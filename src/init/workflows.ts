@@ -16,11 +16,14 @@ const CHAT_SECRETS = ['OPENAI_API_KEY', 'OPENAI_BASE_URL'];
 
 const FOLDER = '.github/workflows';
 
+/** For each secret: its name in the repository, the action's input that takes it, and what it is. */
+type NotifierSecrets = { variable: string; input: string; description: string }[];
+
 /**
  * The workflows for a suite, by their paths. The suite's own path must be from the top of the repository.
  * `action` is what follows `uses:`.
  */
-export function renderWorkflows(suite: Suite, action: string): Map<string, string> {
+export function renderWorkflows(suite: Suite, action: string, notifierSecrets: NotifierSecrets): Map<string, string> {
   const values: Record<string, string> = {
     action,
     suite: scalar(posix.normalize(suite.file)),
@@ -33,10 +36,19 @@ export function renderWorkflows(suite: Suite, action: string): Map<string, strin
     'oracle-keys': keyLines(secretsOf(suite, [ORACLE])),
     'product-keys': keyLines(secretsOf(suite, suite.splits.get(PRODUCT_CANARY)?.settings.agents)),
   };
+  const lines: Record<string, string[]> = {
+    'notifier-declarations': notifierSecrets.map(
+      ({ input, description }) => `${input}: { description: ${scalar(description)} }`,
+    ),
+    'notifier-inputs': notifierSecrets.map(({ input }) => `${input}: \${{ secrets.${input} }}`),
+    'notifier-secrets': notifierSecrets.map(({ input, variable }) => `${input}: \${{ secrets.${variable} }}`),
+  };
+  // A placeholder that stands for several lines gives each its own indent.
   const render = (name: string): string =>
     readText(packageFile(`src/init/templates/${name}`), 'template', MEBIBYTE).replace(
-      /<<([\w-]+)>>/g,
-      (placeholder, key: string) => values[key] ?? placeholder,
+      /( *)<<([\w-]+)>>/g,
+      (_, indent: string, key: string) =>
+        (lines[key] ?? [values[key] ?? `<<${key}>>`]).map((line) => indent + line).join('\n'),
     );
 
   const names = ['flotilla.yml', 'flotilla-wave.yml', 'evals-weekly.yml'];

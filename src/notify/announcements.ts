@@ -1,37 +1,54 @@
-import { percent, splitName } from '../format.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Section } from '../report/document.ts';
 import type { Report } from '../report/report-schema.ts';
-import type { Card } from './card.ts';
 
-const SUCCESS = '成功';
-const FAILURE = '失败';
+/** What a notifier is told: the main facts as data, and the full text as sections. */
+export interface Announcement {
+  headline: Headline;
+  sections: Section[];
+  /** The workflow run's page. */
+  link?: string;
+}
 
-export function startCard(plan: Plan, sections: Section[], link: string): Card {
+export type Headline =
+  | { event: 'start'; split: string; cells: string[] }
+  | ResultHeadline
+  /** The eval failed before it had a report. `label` is its split or its name. */
+  | { event: 'failure'; label: string };
+
+export interface ResultHeadline extends Pick<Report, 'status' | 'split' | 'partial' | 'gates'> {
+  event: 'result';
+  /** The result is complete and meets its gates. `--allow-incomplete` does not change this. */
+  succeeded: boolean;
+  /** `alarm` means that the cell fell under the worst run of its record. */
+  cells: { id: string; mean: number | null; ci95: number[] | null; usd: number | null; alarm: boolean }[];
+  /** The two cells of each A/B, and which is better. */
+  comparisons: { a: string; b: string; verdict: 'a' | 'b' | 'none' }[];
+}
+
+export function startAnnouncement({ split, cells }: Plan, sections: Section[], link: string): Announcement {
   return {
-    title: `开始 ${plan.split} · ${plan.cells.map(({ id }) => id).join(' · ')}`,
-    colour: 'blue',
-    sections,
+    headline: { event: 'start', split, cells: cells.map(({ id }) => id) },
+    // The table of shards is too wide and too long for a chat message.
+    sections: sections.filter(({ id }) => id !== 'shards'),
     link,
   };
 }
 
-/** Only a complete result that meets its gates is a success, whatever the exit code is allowed to be. */
-export function resultCard(report: Report, sections: Section[], link?: string): Card {
-  const succeeded = report.status === 'complete' && report.gates.every(({ met }) => met);
-  const label = [
-    succeeded ? SUCCESS : FAILURE,
-    splitName(report),
-    report.status !== 'complete' && `(${report.status})`,
-  ];
-  const means = report.cells.map(
-    ({ id, mean, regression }) => `${id} ${percent(mean)}${regression?.alarm ? ' (alarm)' : ''}`,
-  );
-  const title = [label.filter(Boolean).join(' '), ...means].join(' · ');
-  return { title, colour: succeeded ? 'green' : 'red', sections, link };
+export function resultAnnouncement(report: Report, sections: Section[], link?: string): Announcement {
+  const { status, split, partial, gates } = report;
+  const headline: ResultHeadline = {
+    event: 'result',
+    succeeded: status === 'complete' && gates.every(({ met }) => met),
+    ...{ status, split, partial, gates },
+    cells: report.cells.map(({ id, mean, uncertainty, cost, regression }) => {
+      return { id, mean, ci95: uncertainty.ci95, usd: cost.usd, alarm: regression?.alarm ?? false };
+    }),
+    comparisons: report.comparisons.map(({ a, b, verdict }) => ({ a: a.label, b: b.label, verdict })),
+  };
+  return { headline, sections, link };
 }
 
-/** For an eval that never came to a report. */
-export function failureCard(label: string, sections: Section[], link: string): Card {
-  return { title: `${FAILURE} ${label}`, colour: 'red', sections, link };
+export function failureAnnouncement(label: string, sections: Section[], link: string): Announcement {
+  return { headline: { event: 'failure', label }, sections, link };
 }

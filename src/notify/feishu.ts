@@ -1,15 +1,13 @@
 import { createHmac } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
-import { type Card, renderCard } from './card.ts';
+import { percent, splitName } from '../format.ts';
+import type { Block, Section } from '../report/document.ts';
+import { shrinkToFit } from '../report/shrink.ts';
+import type { Announcement, Headline } from './announcements.ts';
+import type { Notifier } from './notifier.ts';
 
-export interface Bot {
-  webhook: string;
-  /** Absent for a bot that checks no signature. */
-  secret?: string;
-}
-
-const replySchema = z.object({ code: z.number() });
+/** Feishu allows 20 KB. */
+const MAX_BYTES = 19_999;
+const MAX_TITLE = 200;
 
 const THROTTLED = 11232;
 const REFUSALS: Record<number, string> = {
@@ -21,47 +19,82 @@ const REFUSALS: Record<number, string> = {
   19024: "the card lacks the bot's keyword",
 };
 
-const PAUSES_MS = [1000, 5000, 20_000];
-const REQUEST_MS = 15_000;
+/** A Feishu custom bot. */
+export const feishu: Notifier = {
+  name: 'Feishu',
+  noun: 'card',
+  url: {
+    variable: 'FEISHU_BOT_WEBHOOK',
+    input: 'feishu-webhook',
+    description: 'URL of the Feishu bot that gets the start card and the result card.',
+  },
+  signingKey: { variable: 'FEISHU_BOT_SECRET', input: 'feishu-secret', description: "The bot's signing secret." },
 
-export function botFrom(env: NodeJS.ProcessEnv): Bot | null {
-  const webhook = env.FEISHU_BOT_WEBHOOK?.trim();
-  return webhook ? { webhook, secret: env.FEISHU_BOT_SECRET?.trim() || undefined } : null;
-}
+  request(announcement, signingKey) {
+    const timestamp = String(Math.floor(Date.now() / 1000));
+    return { body: renderCard(announcement, signingKey ? { timestamp, sign: sign(timestamp, signingKey) } : {}) };
+  },
 
-/** Never throws: gives null once the card is delivered, else a warning that holds neither webhook nor secret. */
-export async function sendCard(bot: Bot, card: Card, pause: (ms: number) => Promise<unknown> = sleep) {
-  let failure = await post(bot, card);
-  for (const ms of PAUSES_MS) {
-    if (!failure?.passing) break;
-    await pause(ms);
-    failure = await post(bot, card);
-  }
-  return failure && `Feishu did not get the card: ${failure.reason}.`;
-}
+  async refusalIn(response) {
+    const reply = (await response.json().catch(() => null)) as { code?: unknown } | null;
+    const code = reply?.code;
+    if (code === 0) return null;
+    if (typeof code !== 'number') return { reason: `the reply (HTTP ${response.status}) is not Feishu's` };
+    return { reason: `${REFUSALS[code] ?? 'it refused'} (code ${code})`, isTemporary: code === THROTTLED };
+  },
+};
 
-/** The key holds both timestamp and secret, and the message is empty. */
+/** Feishu puts both the timestamp and the secret in the HMAC's key, and signs an empty message. */
 export function sign(timestamp: string, secret: string): string {
   return createHmac('sha256', `${timestamp}\n${secret}`).digest('base64');
 }
 
-async function post({ webhook, secret }: Bot, card: Card): Promise<{ reason: string; passing: boolean } | null> {
-  if (!/^https?:\/\//.test(webhook) || !URL.canParse(webhook)) {
-    return { reason: 'FEISHU_BOT_WEBHOOK is not a URL', passing: false };
-  }
-  const timestamp = String(Math.floor(Date.now() / 1000));
-  const response = await fetch(webhook, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: renderCard(card, secret ? { timestamp, sign: sign(timestamp, secret) } : {}),
-    signal: AbortSignal.timeout(REQUEST_MS),
-  }).catch(() => null);
-  // Neither fetch's error nor the reply's text is quoted: either can hold the webhook.
-  if (!response) return { reason: 'the webhook did not answer', passing: true };
+/** The request's body: the fields of `signature` and a version 2 card, shrunk to Feishu's limit. */
+function renderCard({ headline, sections, link }: Announcement, signature: Record<string, string>): string {
+  const { title, colour } = headerOf(headline);
+  const render = (kept: Section[]) => {
+    const texts = [...kept.map(renderSection), link && `[Open the run](${link})`];
+    return JSON.stringify({
+      ...signature,
+      msg_type: 'interactive',
+      card: {
+        schema: '2.0',
+        header: { title: { tag: 'plain_text', content: [...title].slice(0, MAX_TITLE).join('') }, template: colour },
+        body: { elements: [{ tag: 'markdown', content: texts.filter(Boolean).join('\n\n') }] },
+      },
+    });
+  };
+  return shrinkToFit(sections, MAX_BYTES, render) ?? render([]);
+}
 
-  const code = replySchema.safeParse(await response.json().catch(() => null)).data?.code;
-  if (code === 0) return null;
-  const passing = code === THROTTLED || response.status === 429 || response.status >= 500;
-  if (code === undefined) return { reason: `the reply (HTTP ${response.status}) is not Feishu's`, passing };
-  return { reason: `${REFUSALS[code] ?? 'it refused'} (code ${code})`, passing };
+/** 开始 means "started", 成功 "succeeded" and 失败 "failed". */
+function headerOf(headline: Headline): { title: string; colour: 'blue' | 'green' | 'red' } {
+  if (headline.event === 'start')
+    return { title: [`开始 ${headline.split}`, ...headline.cells].join(' · '), colour: 'blue' };
+  if (headline.event === 'failure') return { title: `失败 ${headline.label}`, colour: 'red' };
+  const { succeeded, status, cells } = headline;
+  const label = [succeeded ? '成功' : '失败', splitName(headline), status !== 'complete' && `(${status})`];
+  const means = cells.map(({ id, mean, alarm }) => `${id} ${percent(mean)}${alarm ? ' (alarm)' : ''}`);
+  return { title: [label.filter(Boolean).join(' '), ...means].join(' · '), colour: succeeded ? 'green' : 'red' };
+}
+
+function renderSection({ title, blocks }: Section): string {
+  return [...(title ? [`**${escapeText(title)}**`] : []), ...blocks.flatMap(linesOf)].join('\n');
+}
+
+/** A card is narrow and may hold only a few tables, so each row becomes a line. */
+function linesOf(block: Block): string[] {
+  if (block.kind === 'text') return [escapeText(block.text)];
+  if (block.kind === 'list') return block.items.map((item) => `• ${escapeText(item)}`);
+  return block.rows.map(([head = '', ...rest]) => {
+    const fields = rest.flatMap((value, index) => (value ? `${block.columns[index + 1]?.title} ${value}`.trim() : []));
+    return `• ${escapeText([head, ...fields].join(' · '))}`;
+  });
+}
+
+/** Feishu's Markdown has no backslash escape, so markup, `<at>` mentions and `:EMOJI:` are escaped as numeric entities. */
+function escapeText(text: string): string {
+  return text
+    .replace(/\s*[\r\n]\s*/g, ' ')
+    .replace(/[<>&*_~`#[\]\\|]|:(?=\w+:)|^[-+]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

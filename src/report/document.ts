@@ -5,9 +5,54 @@ import { percent } from '../format.ts';
  * each renderer (terminal, Markdown, card, page) escapes it for its own medium.
  */
 export interface Section {
+  id: SectionId;
   title?: string;
   blocks: Block[];
 }
+
+/** What a section is about. Code picks sections by id, never by title or position. Several may share one id. */
+export type SectionId =
+  // In the output of several commands
+  | 'headline'
+  | 'warnings'
+  | 'skipped'
+  | 'unmeasured'
+  | 'protocol'
+  | 'next-steps'
+  | 'failure'
+  | 'left-out'
+  // In a report
+  | 'alarms'
+  | 'scores'
+  | 'to-finish'
+  | 'comparison'
+  | 'regression'
+  | 'matrix'
+  | 'failed-tasks'
+  | 'strata'
+  | 'context'
+  | 'tasks'
+  | 'uncertainty'
+  | 'runs'
+  | 'reruns'
+  | 'cost'
+  // In a plan, a wave or a shard
+  | 'cells'
+  | 'time-limits'
+  | 'shards'
+  | 'held-back'
+  | 'trials'
+  // In the output of one command
+  | 'benchmarks'
+  | 'checks'
+  | 'jobs'
+  | 'records'
+  | 'withdrawn'
+  | 'stopped'
+  | 'smoke'
+  | 'rebuilt'
+  | 'written'
+  | 'secrets';
 
 export type Block =
   | { kind: 'text'; text: string; tone?: Tone }
@@ -39,6 +84,11 @@ export function tableOfKnown(titles: string[], rows: string[][]): Block {
 }
 
 /** The section, or nothing when the list is empty. */
-export function listSection(title: string, items: string[], tone?: Tone): Section[] {
-  return items.length > 0 ? [{ title, blocks: [{ kind: 'list', items, tone }] }] : [];
+export function listSection(id: SectionId, title: string, items: string[], tone?: Tone): Section[] {
+  return items.length > 0 ? [{ id, title, blocks: [{ kind: 'list', items, tone }] }] : [];
+}
+
+/** A section of one sentence, without a title. */
+export function textSection(id: SectionId, text: string, tone?: Tone): Section {
+  return { id, blocks: [{ kind: 'text', text, tone }] };
 }

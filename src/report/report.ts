@@ -12,13 +12,13 @@ import { type ScoreOptions, score } from '../stats/score.ts';
 import type { CellScore, Score } from '../stats/score-schema.ts';
 import { canStratify, strataOf } from '../stats/strata.ts';
 import { uncertaintyOf } from '../stats/uncertainty.ts';
-import type { Block, Section } from './document.ts';
+import { type Block, listSection, type Section } from './document.ts';
 import type { CellReport, Report } from './report-schema.ts';
 import { comparisonSection, taskDifferenceSection } from './sections/comparison.ts';
 import { matrixSection } from './sections/matrix.ts';
-import { REGRESSION_TITLE, regressionBlocks } from './sections/regression.ts';
-import { caveatSections, detailSections, scoreTable, verdictSection } from './sections/score.ts';
-import { contextBlocks, STRATA_TITLE, strataBlocks } from './sections/strata.ts';
+import { findingBlock, REGRESSION_TITLE, regressionBlocks } from './sections/regression.ts';
+import { caveatSections, detailSections, scoreTable, shortfallSections, verdictSection } from './sections/score.ts';
+import { contextBlocks, isMixed, STRATA_TITLE, strataBlocks } from './sections/strata.ts';
 import { uncertaintyBlocks } from './sections/uncertainty.ts';
 
 export interface ReportOptions extends ScoreOptions {
@@ -48,24 +48,34 @@ export function buildReport(ledger: Ledger, options: ReportOptions = {}): Report
   };
 }
 
-/** What matters most comes first, so a medium that is short of room cuts from the end. */
-export function reportSections(report: Report): Section[] {
+/**
+ * What a reader acts on comes first, so a medium with a size limit can drop sections from the end.
+ * `toFinish` tells how to run the open slots, which only the caller knows.
+ */
+export function reportSections(report: Report, toFinish: string[] = []): Section[] {
   const { cells, comparisons, matrix } = report;
-  const forCells = (title: string, blocksOf: (cell: CellReport) => Block[]): Section[] => {
+  const forCells = (head: Omit<Section, 'blocks'>, blocksOf: (cell: CellReport) => Block[]): Section[] => {
     const blocks = cells.flatMap(blocksOf);
-    return blocks.length > 0 ? [{ title, blocks }] : [];
+    return blocks.length > 0 ? [{ ...head, blocks }] : [];
   };
   return [
     verdictSection(report),
-    { blocks: [scoreTable(report)] },
+    ...forCells({ id: 'alarms' }, ({ id, regression }) => (regression?.alarm ? [findingBlock(id, regression)] : [])),
+    { id: 'scores', blocks: [scoreTable(report)] },
+    ...listSection('to-finish', 'To finish', toFinish),
     ...caveatSections(report),
     ...comparisons.map(comparisonSection),
-    ...forCells(REGRESSION_TITLE, ({ id, regression }) => (regression ? regressionBlocks(id, regression) : [])),
+    ...forCells({ id: 'regression', title: REGRESSION_TITLE }, ({ id, regression }) =>
+      regression ? regressionBlocks(id, regression) : [],
+    ),
     ...(matrix ? [matrixSection(matrix)] : []),
-    ...forCells(STRATA_TITLE, ({ id, strata, tasks }) => (strata ? strataBlocks(id, strata, tasks) : [])),
-    ...forCells('How sure is the score?', uncertaintyBlocks),
-    ...forCells('Context', ({ id, context }) => contextBlocks(id, context)),
+    ...shortfallSections(report),
     ...comparisons.flatMap((comparison) => taskDifferenceSection(comparison, 'changed')),
+    ...forCells({ id: 'strata', title: STRATA_TITLE }, ({ id, strata, tasks }) =>
+      strata && isMixed(strata) ? strataBlocks(id, strata, tasks) : [],
+    ),
+    ...forCells({ id: 'context', title: 'Context' }, ({ id, context }) => contextBlocks(id, context)),
+    ...forCells({ id: 'uncertainty', title: 'How sure is the score?' }, uncertaintyBlocks),
     ...detailSections(report),
   ];
 }

@@ -31,11 +31,15 @@ export function shrinkToFit(sections: Section[], maxBytes: number, render: (kept
 }
 
 function shrink(sections: Section[], stage: Stage): Section[] {
-  const kept = sections.slice(0, stage.sections).map(({ title, blocks }) => ({
+  const kept = sections.slice(0, stage.sections).map(({ id, title, blocks }) => ({
+    id,
     title: title && clip(title, stage),
     blocks: blocks.flatMap((block) => shrinkBlock(block, stage)),
   }));
-  return [...kept, ...omitted(sections.length - kept.length, 'section').map((note) => ({ blocks: [note] }))];
+  return [
+    ...kept,
+    ...omitted(sections.length - kept.length, 'section').map((note): Section => ({ id: 'left-out', blocks: [note] })),
+  ];
 }
 
 function shrinkBlock(block: Block, stage: Stage): Block[] {

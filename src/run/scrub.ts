@@ -12,8 +12,6 @@ import { readWithoutLinks, regularFiles, sizeOf } from '../untrusted-files.ts';
 
 /** A shorter value is a flag or a placeholder, and replacing it everywhere would ruin the results. */
 export const SHORTEST_SECRET = 8;
-/** No trial is given these, but a log could still come to hold them. */
-const OWN_SECRETS = ['FEISHU_BOT_WEBHOOK', 'FEISHU_BOT_SECRET', 'GITHUB_TOKEN', 'ACTIONS_RUNTIME_TOKEN'];
 /** Every trial is given these, and one can hold a password. */
 const PROXY = /^(HTTPS?|ALL)_PROXY$/i;
 /** A file up to this size is scrubbed in a fraction of a second. */
@@ -28,9 +26,9 @@ export interface Scrubber {
   findsAny(chunks: AsyncIterable<Buffer>): Promise<boolean>;
 }
 
-/** Scrubs the value of every variable that any cell of the plan declares, whatever its name. */
-export function scrubberFor(plan: Plan, host: NodeJS.ProcessEnv): Scrubber {
-  const names = [...[plan.environment, ...plan.cells].flatMap(secretNames), ...OWN_SECRETS];
+/** Scrubs the value of every variable that the plan declares, whatever its name, and of those in `otherNames`. */
+export function planScrubber(plan: Plan, host: NodeJS.ProcessEnv, otherNames: string[]): Scrubber {
+  const names = [...[plan.environment, ...plan.cells].flatMap(secretNames), ...otherNames];
   const proxies = Object.entries(host).flatMap(([name, url = '']) => (PROXY.test(name) ? [url] : []));
   return makeScrubber([...names.flatMap((name) => host[name] ?? []), ...proxies.flatMap(passwordIn)]);
 }

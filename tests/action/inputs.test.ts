@@ -2,15 +2,27 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { inputsSchema, readInputs, requestOf } from '../../src/action/inputs.ts';
+import { readInputs, requestOf } from '../../src/action/inputs.ts';
 import { masksOf, parseKeys } from '../../src/action/keys.ts';
 import { ROOT } from '../support/tools.ts';
 
 const read = (given) => readInputs((name) => ({ command: 'plan', ...given })[name] ?? '');
 
 test('action.yml declares exactly the inputs that are read', () => {
+  const asked = new Set();
+  readInputs((name) => {
+    asked.add(name);
+    return name === 'command' ? 'plan' : name.endsWith('webhook') ? 'https://hook.test' : '';
+  });
   const { inputs } = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
-  expect(Object.keys(inputs).sort()).toEqual(Object.keys(inputsSchema.shape).sort());
+  expect(Object.keys(inputs).sort()).toEqual([...asked].sort());
+});
+
+test('a notifier is used only when its URL is given', () => {
+  expect(read({ 'feishu-secret': 'key' }).destinations).toEqual([]);
+  expect(read({ 'feishu-webhook': ' https://hook.test ', 'feishu-secret': 'key' }).destinations).toMatchObject([
+    { notifier: { name: 'Feishu' }, url: 'https://hook.test', signingKey: 'key' },
+  ]);
 });
 
 test('inputs become a typed request, and empty ones are absent', () => {

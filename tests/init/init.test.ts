@@ -104,7 +104,7 @@ describe('what init says', () => {
     [undefined, 'flotilla plan --split smoke --assume-keys'],
     ['bench/tb.yaml', 'flotilla plan --suite bench/tb.yaml --split smoke --assume-keys'],
   ])('with the suite at %s leads to a cheap first run of it', async ([suite, command]) => {
-    const next = initSections(await run({ suite })).at(-1).blocks[0].items;
+    const next = initSections(await run({ suite })).find(({ id }) => id === 'next-steps').blocks[0].items;
     expect([next[0], next.at(-1)]).toEqual([command, 'gh workflow run evals-weekly.yml -f split=smoke']);
   });
 });
@@ -190,7 +190,7 @@ describe('the workflows', () => {
 
   test("of this project give the product's keys to its canary, and none to the oracle's", () => {
     process.chdir(ROOT);
-    const { jobs } = parse(renderWorkflows(loadSuite(), './').get('.github/workflows/evals-canary.yml'));
+    const { jobs } = parse(renderWorkflows(loadSuite(), './', []).get('.github/workflows/evals-canary.yml'));
     expect(jobs).toMatchObject({
       oracle: { secrets: { keys: '' } },
       product: { needs: 'oracle', secrets: { keys: expect.stringContaining('STEERABLE_API_KEY=') } },

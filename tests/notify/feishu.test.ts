@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { botFrom, sendCard, sign } from '../../src/notify/feishu.ts';
+import { deliver } from '../../src/notify/deliver.ts';
+import { sign } from '../../src/notify/feishu.ts';
+import { destinationsFrom } from '../../src/notify/notifiers.ts';
 import { startFeishuServer } from '../support/feishu-server.ts';
 
 let feishu;
@@ -10,8 +12,10 @@ afterEach(() => feishu.close());
 
 async function send(blocks = [], env = {}) {
   const pauses = [];
-  const card = { title: '成功 catalog', colour: 'green', sections: [{ blocks }], link: 'https://example.test/runs/1' };
-  const warning = await sendCard(botFrom({ ...feishu.env, ...env }), card, async (ms) => pauses.push(ms));
+  const headline = { event: 'result', succeeded: true, status: 'complete', split: 'catalog', cells: [] };
+  const announcement = { headline, sections: [{ blocks }], link: 'https://example.test/runs/1' };
+  const destinations = destinationsFrom(({ variable }) => ({ ...feishu.env, ...env })[variable]);
+  const [warning = null] = await deliver(destinations, announcement, async (ms) => pauses.push(ms));
   return { warning, pauses };
 }
 

@@ -4,7 +4,8 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { makeScrubber, scrubberFor, scrubFolder } from '../../src/run/scrub.ts';
+import { scrubberFor } from '../../src/commands/scrubber.ts';
+import { makeScrubber, scrubFolder } from '../../src/run/scrub.ts';
 import { stageLogs, stageResults } from '../../src/run/stage.ts';
 import { planOf, scratch, write } from '../support/project.ts';
 
@@ -51,6 +52,13 @@ test.each([
 ])('the secret %j is found as a client or a terminal passes it on', (secret, text, scrubbed) => {
   expect(makeScrubber([secret]).text(text)).toBe(scrubbed);
 });
+
+test.each(['FEISHU_BOT_WEBHOOK', 'FEISHU_BOT_SECRET', 'GITHUB_TOKEN'])(
+  '%s is scrubbed, though no plan names it',
+  (name) => {
+    expect(scrubberFor(planOf(), { [name]: 'open-sesame' }).text('say open-sesame')).toBe('say redacted-secret');
+  },
+);
 
 test("a proxy's password is a secret, and its address is not", () => {
   const https_proxy = 'http://me:open-sesame@proxy.test:3128';

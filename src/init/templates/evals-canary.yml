@@ -31,5 +31,4 @@ jobs:
       require-mean: "1"
     secrets:
       keys: <<oracle-keys>>
-      feishu-webhook: ${{ secrets.FEISHU_BOT_WEBHOOK }}
-      feishu-secret: ${{ secrets.FEISHU_BOT_SECRET }}
+      <<notifier-secrets>>

@@ -55,8 +55,7 @@ jobs:
     secrets:
       # One line for each secret that the suite names. A cell whose key is not set is skipped.
       keys: <<keys>>
-      feishu-webhook: ${{ secrets.FEISHU_BOT_WEBHOOK }}
-      feishu-secret: ${{ secrets.FEISHU_BOT_SECRET }}
+      <<notifier-secrets>>
 
   record:
     needs: eval

@@ -33,8 +33,7 @@ on:
       finish: { type: string }
     secrets:
       keys: { description: NAME=VALUE lines with the secrets that the suite names. }
-      feishu-webhook: { description: The URL of a Feishu custom bot. }
-      feishu-secret: { description: The bot's signing secret. }
+      <<notifier-declarations>>
     outputs:
       status:
         description: complete, incomplete or invalid.
@@ -91,8 +90,7 @@ jobs:
           history: ${{ inputs.history }}
           finish: ${{ inputs.finish }}
           keys: ${{ secrets.keys }}
-          feishu-webhook: ${{ secrets.feishu-webhook }}
-          feishu-secret: ${{ secrets.feishu-secret }}
+          <<notifier-inputs>>
 
   wave-0:
     needs: plan
@@ -181,5 +179,4 @@ jobs:
           name: ${{ inputs.name }}
           missing: ${{ inputs.missing }}
           history: ${{ inputs.history }}
-          feishu-webhook: ${{ secrets.feishu-webhook }}
-          feishu-secret: ${{ secrets.feishu-secret }}
+          <<notifier-inputs>>

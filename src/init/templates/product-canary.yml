@@ -16,5 +16,4 @@
       if-all-skipped: skip
     secrets:
       keys: <<product-keys>>
-      feishu-webhook: ${{ secrets.FEISHU_BOT_WEBHOOK }}
-      feishu-secret: ${{ secrets.FEISHU_BOT_SECRET }}
+      <<notifier-secrets>>

@@ -19,5 +19,5 @@ function taskSection({ cells }: Report): Section {
       return task?.trials ? `${task.passes}/${task.trials}` : '–';
     }),
   ]);
-  return { title: 'Passes by task', blocks: [table(['Task', ...cells.map((cell) => cell.id)], rows)] };
+  return { id: 'tasks', title: 'Passes by task', blocks: [table(['Task', ...cells.map((cell) => cell.id)], rows)] };
 }

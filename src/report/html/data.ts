@@ -4,16 +4,17 @@ import { maxOf, unique } from '../../collections.ts';
 import { splitName } from '../../format.ts';
 import { type Entry, entriesOf, type Ledger, type LedgerSlot, type Verdict } from '../../model/ledger.ts';
 import type { Trial } from '../../model/trial.ts';
-import type { Block, Section } from '../document.ts';
+import type { Block, Section, SectionId } from '../document.ts';
 import { type Merged, reportSections } from '../report.ts';
 import type { Report } from '../report-schema.ts';
-import { comparisonSection } from '../sections/comparison.ts';
-import { regressionBlocks } from '../sections/regression.ts';
-import { caveatSections, verdictSection } from '../sections/score.ts';
+import { verdictBlock } from '../sections/comparison.ts';
 import { type Timeline, timelinesOf } from './timelines.ts';
 
 /** The most characters of trials' output on one page. The trials share them, so that a large run still opens quickly. */
 const OUTPUT_BUDGET = 2_000_000;
+
+const VERDICT: SectionId[] = ['headline', 'alarms'];
+const CAVEATS: SectionId[] = ['unmeasured', 'warnings'];
 
 /** The data for the page's script. It needs no schema version, because each page holds both data and script. */
 export interface PageData {
@@ -81,18 +82,15 @@ export function pageData({ ledger, report }: Merged, env: NodeJS.ProcessEnv): Pa
 }
 
 function wordsOf(report: Report): Pick<PageData, 'verdict' | 'caveats' | 'notes'> {
-  const { cells, comparisons } = report;
-  const caveats = caveatSections(report);
-  const alarms = cells.flatMap(({ id, regression }) =>
-    regression?.alarm ? regressionBlocks(id, regression).slice(0, 1) : [],
-  );
-  // With several comparisons, "B is better" would not say who is.
-  const [only] = comparisons.length === 1 ? comparisons : [];
+  const sections = reportSections(report);
+  const among = (ids: SectionId[]) => sections.filter(({ id }) => ids.includes(id));
+  // With several comparisons, "B is better" would not say which B.
+  const answer = report.comparisons.length === 1 ? report.comparisons.map(verdictBlock) : [];
   return {
-    verdict: [...verdictSection(report).blocks, ...alarms, ...(only ? comparisonSection(only).blocks.slice(0, 1) : [])],
-    caveats,
-    // The verdict and the table of scores have no title, and the page draws both in its own way.
-    notes: reportSections(report).filter(({ title }) => title && !caveats.some((caveat) => caveat.title === title)),
+    verdict: [...among(VERDICT).flatMap(({ blocks }) => blocks), ...answer],
+    caveats: among(CAVEATS),
+    // The page draws the scores itself.
+    notes: sections.filter(({ id }) => ![...VERDICT, ...CAVEATS, 'scores'].includes(id)),
   };
 }
 

@@ -12,11 +12,8 @@ const STOPS: Record<Exclude<Look['state'], 'running'>, string> = {
 
 /** The verdict and the figures behind it. */
 export function comparisonSection(comparison: Comparison): Section {
-  const { changes, verdict, sequential, warnings } = comparison;
-  const blocks: Block[] = [
-    { kind: 'text', text: verdictText(comparison), tone: ({ a: 'bad', b: 'good', none: undefined } as const)[verdict] },
-    armTable(comparison),
-  ];
+  const { changes, sequential, warnings } = comparison;
+  const blocks: Block[] = [verdictBlock(comparison), armTable(comparison)];
   const items = [
     ...(changes.length > 0 ? [`B has ${listSome(changes, 8)}.`] : []),
     ...(sequential ? [lookText(sequential, comparison.alpha)] : []),
@@ -24,7 +21,7 @@ export function comparisonSection(comparison: Comparison): Section {
   ];
   if (items.length > 0) blocks.push({ kind: 'list', items });
   if (warnings.length > 0) blocks.push({ kind: 'list', items: warnings, tone: 'warn' });
-  return { title: 'Did the change help?', blocks };
+  return { id: 'comparison', title: 'Did the change help?', blocks };
 }
 
 /** Each task's passes in both arms, with B's largest gain first. */
@@ -34,7 +31,12 @@ export function taskDifferenceSection({ tasks, a, b }: Comparison, shown: 'all' 
     .sort((one, other) => (other.delta ?? -2) - (one.delta ?? -2))
     .map((task) => [task.id, countText(task.a), countText(task.b), signedPoints(task.delta)]);
   const title = shown === 'all' ? 'By task' : `Tasks that differ: ${a.label} (A) against ${b.label} (B)`;
-  return rows.length === 0 ? [] : [{ title, blocks: [table(['Task', 'A', 'B', 'B - A'], rows)] }];
+  return rows.length === 0 ? [] : [{ id: 'tasks', title, blocks: [table(['Task', 'A', 'B', 'B - A'], rows)] }];
+}
+
+export function verdictBlock(comparison: Comparison): Block {
+  const tone = ({ a: 'bad', b: 'good', none: undefined } as const)[comparison.verdict];
+  return { kind: 'text', text: verdictText(comparison), tone };
 }
 
 export function verdictText(comparison: Comparison, names = { a: 'A', b: 'B', delta: 'B - A' }): string {

@@ -11,6 +11,7 @@ export function matrixSection(matrix: Matrix): Section {
       `Rank reversal${clear ? '' : ', within noise'}: ${first} beats ${second} with ${firstLeadsOn}, and loses to it with ${secondLeadsOn}.`,
   );
   return {
+    id: 'matrix',
     title: 'Harness or model?',
     blocks: [
       { kind: 'text', text: `On the ${counted(sharedTasks, 'task')} measured in every cell, ${effects}.` },

@@ -30,25 +30,33 @@ export function planSections(plan: Plan): Section[] {
   );
   return [
     {
+      id: 'headline',
       blocks: [
         { kind: 'text', text: headline, tone: 'good' },
         { kind: 'list', items: forecastLines(plan, expected) },
       ],
     },
-    ...listSection('Warnings', [...plan.warnings, ...overflowLines(expected), ...crowdLines(plan, expected)], 'warn'),
-    ...listSection('A/B', comparisonLines(plan)),
     ...listSection(
+      'warnings',
+      'Warnings',
+      [...plan.warnings, ...overflowLines(expected), ...crowdLines(plan, expected)],
+      'warn',
+    ),
+    ...listSection('comparison', 'A/B', comparisonLines(plan)),
+    ...listSection(
+      'cells',
       'Cells',
       plan.cells.map((cell) => cell.id),
     ),
     ...listSection(
+      'skipped',
       'Skipped',
       plan.skipped.map(({ cell, reason }) => `${cell}: ${reason}`),
       'warn',
     ),
-    ...listSection('Time limits that were shortened to fit a job', clamps),
-    ...listSection('Protocol', describeProtocol(plan.protocol)),
-    { title: 'Shards', blocks: shardBlocks(plan, expected) },
+    ...listSection('time-limits', 'Time limits that were shortened to fit a job', clamps),
+    ...listSection('protocol', 'Protocol', describeProtocol(plan.protocol)),
+    { id: 'shards', title: 'Shards', blocks: shardBlocks(plan, expected) },
   ];
 }
 

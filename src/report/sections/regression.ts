@@ -7,9 +7,7 @@ import { perSolved, verdictText } from './comparison.ts';
 export const REGRESSION_TITLE = 'Did it regress?';
 
 export function regressionBlocks(cell: string, regression: Regression): Block[] {
-  const { record, alarm, runsUnder, worstRun, recordMean, rebuilt, sharedTasks, turnedRed, cost, comparison } =
-    regression;
-  const finding = alarm ? `Alarm: ${cell} has ${counted(runsUnder.length, 'run')}` : `${cell} has no run`;
+  const { recordMean, rebuilt, sharedTasks, turnedRed, cost, comparison } = regression;
   const rate = (mean: number | null, side: Comparison['a']) =>
     `${percent(mean)}${side.usdPerSolved === null ? '' : ` at ${perSolved(side)} a solved task`}`;
   const items = [
@@ -23,14 +21,17 @@ export function regressionBlocks(cell: string, regression: Regression): Block[] 
     ...(turnedRed.length > 0 ? [`Green in the record, red now: ${listSome(turnedRed, 20)}.`] : []),
   ];
   return [
-    {
-      kind: 'text',
-      text: `${finding} under the worst run of record ${record}, ${percent(worstRun)}.`,
-      tone: alarm ? 'bad' : 'good',
-    },
+    findingBlock(cell, regression),
     { kind: 'list', items },
     ...(warnings.length > 0 ? [{ kind: 'list', items: warnings, tone: 'warn' } as const] : []),
   ];
+}
+
+/** Whether any run fell under the record's worst. */
+export function findingBlock(cell: string, { record, alarm, runsUnder, worstRun }: Regression): Block {
+  const finding = alarm ? `Alarm: ${cell} has ${counted(runsUnder.length, 'run')}` : `${cell} has no run`;
+  const text = `${finding} under the worst run of record ${record}, ${percent(worstRun)}.`;
+  return { kind: 'text', text, tone: alarm ? 'bad' : 'good' };
 }
 
 function costText({ before, after, change }: NonNullable<Regression['cost']>): string {

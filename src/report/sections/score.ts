@@ -16,23 +16,26 @@ const FLAGS = {
 };
 
 export function verdictSection(score: Score): Section {
-  const missed = score.gates.filter((gate) => !gate.met);
-  const tone = score.status === 'invalid' || missed.length > 0 ? 'bad' : score.status === 'complete' ? 'good' : 'warn';
+  const missesGate = score.gates.some((gate) => !gate.met);
+  const tone = score.status === 'invalid' || missesGate ? 'bad' : score.status === 'complete' ? 'good' : 'warn';
+  const problems = problemLines(score).map((text): Block => ({ kind: 'text', text, tone: 'bad' }));
+  return { id: 'headline', blocks: [{ kind: 'text', text: headline(score), tone }, ...problems] };
+}
 
-  const problems = [
+/** The same as plain text, for the message of a failed step. */
+export function verdictLines(score: Score): string[] {
+  return [headline(score), ...problemLines(score)];
+}
+
+function problemLines(score: Score): string[] {
+  return [
     ...score.cells.flatMap(({ id, halted }) =>
       halted
         ? [`${id} was stopped: ${treatmentOf(halted.cause).halts}. Fix that, then finish the run. ${halted.detail}`]
         : [],
     ),
-    ...missed.map((gate) => gateLine(gate, score)),
+    ...score.gates.filter((gate) => !gate.met).map((gate) => gateLine(gate, score)),
   ];
-  return {
-    blocks: [
-      { kind: 'text', text: headline(score), tone },
-      ...problems.map((text): Block => ({ kind: 'text', text, tone: 'bad' })),
-    ],
-  };
 }
 
 function headline(score: Score): string {
@@ -90,21 +93,27 @@ export function costFigure(
 export function caveatSections(score: Score): Section[] {
   const unmeasured = forCells(score, (cell) => unmeasuredLines(cell, score));
   return [
-    ...listSection('Unmeasured', unmeasured, 'warn'),
-    ...listSection('Warnings', [...score.warnings, ...forCells(score, flagLines)], 'warn'),
+    ...listSection('unmeasured', 'Unmeasured', unmeasured, 'warn'),
+    ...listSection('warnings', 'Warnings', [...score.warnings, ...forCells(score, flagLines)], 'warn'),
+  ];
+}
+
+/** The cells that did not run, and the tasks that did not pass. */
+export function shortfallSections(score: Score): Section[] {
+  const skipped = score.skipped.map(({ cell, reason }) => `${cell}: ${reason}`);
+  return [
+    ...listSection('skipped', 'Skipped', skipped),
+    ...listSection('failed-tasks', 'Failed tasks', forCells(score, failedLines)),
   ];
 }
 
 export function detailSections(score: Score): Section[] {
-  const skipped = score.skipped.map(({ cell, reason }) => `${cell}: ${reason}`);
   const protocols = unique(score.cells.flatMap((cell) => (cell.protocol ? describeProtocol(cell.protocol) : [])));
   return [
-    ...listSection('Skipped', skipped),
     ...runSections(score),
-    ...listSection('Reruns', forCells(score, rerunLines)),
-    ...listSection('Cost', forCells(score, costLines)),
-    ...listSection('Failed tasks', forCells(score, failedLines)),
-    ...listSection('Protocol', protocols),
+    ...listSection('reruns', 'Reruns', forCells(score, rerunLines)),
+    ...listSection('cost', 'Cost', forCells(score, costLines)),
+    ...listSection('protocol', 'Protocol', protocols),
   ];
 }
 
@@ -191,6 +200,10 @@ function runSections({ cells }: Score): Section[] {
     ...seen.map((outcome) => integer(run.counts[outcome])),
   ]);
   return [
-    { title: hasSeveralRuns ? 'Runs' : 'Outcomes', blocks: [tableOfKnown(['Cell', 'Run', 'Mean', ...seen], rows)] },
+    {
+      id: 'runs',
+      title: hasSeveralRuns ? 'Runs' : 'Outcomes',
+      blocks: [tableOfKnown(['Cell', 'Run', 'Mean', ...seen], rows)],
+    },
   ];
 }

@@ -5,7 +5,7 @@ import { type Entry, isOpen } from '../../model/ledger.ts';
 import type { Shard } from '../../model/plan.ts';
 import { type Slot, slotKey } from '../../model/slot.ts';
 import type { Worked } from '../../run/schedule.ts';
-import { listSection, type Section, tableOfKnown } from '../document.ts';
+import { listSection, type Section, tableOfKnown, textSection } from '../document.ts';
 
 /** What one shard did. It has no score, because a score needs every shard of the plan. */
 export function shardSections(wave: number, shard: Shard, worked: Worked): Section[] {
@@ -20,13 +20,9 @@ export function shardSections(wave: number, shard: Shard, worked: Worked): Secti
   );
   const trials = tableOfKnown(['Task', 'Cell', 'Outcome', 'Time', 'Cost'], worked.entries.map(trialRow));
   return [
-    {
-      blocks: [
-        { kind: 'text', text: `Shard ${shard.index} of wave ${wave}: ${measured}.`, tone: open > 0 ? 'warn' : 'good' },
-      ],
-    },
-    ...listSection('Left open', left),
-    { blocks: worked.entries.length > 0 ? [trials] : [] },
+    textSection('headline', `Shard ${shard.index} of wave ${wave}: ${measured}.`, open > 0 ? 'warn' : 'good'),
+    ...listSection('unmeasured', 'Left open', left),
+    { id: 'trials', blocks: worked.entries.length > 0 ? [trials] : [] },
   ];
 }
 

@@ -10,6 +10,11 @@ import { countText } from './comparison.ts';
 export const STRATA_TITLE = 'Which tasks are coin tosses?';
 const MOST_NAMED = 3;
 
+/** False when every trial passed or every trial failed, which the mean already says. */
+export function isMixed({ green, flaky, red }: Strata): boolean {
+  return flaky.length > 0 || (green.length > 0 && red.length > 0);
+}
+
 /** A line of totals, then a row for each count of passes. */
 export function strataBlocks(cell: string, strata: Strata, tasks: Tally[]): Block[] {
   const { green, flaky, red, unmeasured, expectedPasses } = strata;

@@ -1,0 +1,42 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Announcement } from './announcements.ts';
+import type { Destination, Refusal } from './notifier.ts';
+
+const PAUSES_MS = [1000, 5000, 20_000];
+const REQUEST_MS = 15_000;
+
+/** Sends to every destination at once. Returns a warning for each that failed; no warning contains a secret. */
+export async function deliver(
+  destinations: Destination[],
+  announcement: Announcement,
+  pause: (ms: number) => Promise<unknown> = sleep,
+): Promise<string[]> {
+  const warnings = destinations.map(async (destination) => {
+    let refusal = await post(destination, announcement);
+    for (const ms of PAUSES_MS) {
+      if (!refusal?.isTemporary) break;
+      await pause(ms);
+      refusal = await post(destination, announcement);
+    }
+    const { name, noun } = destination.notifier;
+    return refusal ? [`${name} did not get the ${noun}: ${refusal.reason}.`] : [];
+  });
+  return (await Promise.all(warnings)).flat();
+}
+
+async function post({ notifier, url, signingKey }: Destination, announcement: Announcement): Promise<Refusal | null> {
+  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) return { reason: `${notifier.url.variable} is not a URL` };
+  const { body, headers } = notifier.request(announcement, signingKey);
+  const response = await fetch(url, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body,
+    signal: AbortSignal.timeout(REQUEST_MS),
+  }).catch(() => null);
+  // The error from fetch is not quoted, because it can contain the URL, which is a secret.
+  if (!response) return { reason: 'the webhook did not answer', isTemporary: true };
+
+  const refusal = await notifier.refusalIn(response);
+  const isBusy = response.status === 429 || response.status >= 500;
+  return refusal && { ...refusal, isTemporary: refusal.isTemporary || isBusy };
+}
