@@ -30,7 +30,7 @@ test('an A/B dispatch changes only arm B, and gives its verdict in the summary a
   // Of the 70 ways to share four passes among eight trials, one gives them all to B.
   expect(report.comparisons).toMatchObject([{ verdict: 'b', p: expect.closeTo(1 / 70, 9), usdPerTrialDelta: 0 }]);
   for (const text of told)
-    expect(text).toMatch(/Did the change help.*B is better on this task.*B has CAREFUL=1.*coin tosses/s);
+    expect(text).toMatch(/Did the change help.*B is better on this task.*B has CAREFUL=1.*Tasks that differ/s);
 });
 
 test('a sequential dispatch runs a wave for each look, and stops once the answer is clear', async (context) => {

@@ -31,3 +31,13 @@ test('arms that tie on every task get no sign test and no interval of no width',
   expect(text).toContain('A and B tied on every task.');
   expect(text).not.toMatch(/sign test|bootstrap|Unmeasured|Per solved|neither/);
 });
+
+test.each([
+  ['abcde', 'B did better on 5 tasks and A on 0.'],
+  ['abcdef', 'B did better on 6 tasks and A on 0: sign test p = 0.0313.'],
+])('the sign test is shown only when it could be significant: tasks %s', (tasks, line) => {
+  const { folder } = launch(planOn([...tasks], { armB: ['X=1'] }), ({ cell }) => ({
+    reward: Number(cell.endsWith('+b')),
+  }));
+  expect(merge([folder]).text).toContain(line);
+});

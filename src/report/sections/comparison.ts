@@ -10,6 +10,9 @@ const STOPS: Record<Exclude<Look['state'], 'running'>, string> = {
   exhausted: 'all attempts were used',
 };
 
+/** With fewer tasks that differ, the two-sided sign test cannot reach p < 0.05 even if one arm wins them all. */
+const FEWEST_FOR_SIGN_TEST = 6;
+
 /** The verdict and the figures behind it. */
 export function comparisonSection(comparison: Comparison): Section {
   const { changes, sequential, warnings } = comparison;
@@ -82,14 +85,12 @@ function lookText({ looks, attempts, state }: Look, alpha: number): string {
 }
 
 function details(comparison: Comparison): string[] {
-  const { aBetter, bBetter, ties, signTestP, ci95, usdPerTrialDelta: usd, passedBy, tasks } = comparison;
+  const { ci95, usdPerTrialDelta: usd, passedBy, tasks } = comparison;
   const { both, neither } = passedBy;
   const unpaired = tasks.flatMap(({ id, delta }) => (delta === null ? id : []));
   const only = (name: string, ids: string[]) => (ids.length > 0 ? [`Only ${name} passed ${listSome(ids, 12)}.`] : []);
   return [
-    aBetter + bBetter === 0
-      ? 'A and B tied on every task.'
-      : `B did better on ${counted(bBetter, 'task')} and A on ${aBetter}${ties > 0 ? `, with ${counted(ties, 'tie')}` : ''}: sign test ${pText(signTestP)}.`,
+    winsText(comparison),
     // When every task differs by the same amount, the bootstrap gives an interval of no width, which is no real certainty.
     ...(ci95 && signedPoints(ci95[0]) !== signedPoints(ci95[1])
       ? [`On other tasks like these: ${ci95.map(signedPoints).join(' to ')} points (95% bootstrap interval).`]
@@ -101,6 +102,13 @@ function details(comparison: Comparison): string[] {
     ...only('B', passedBy.onlyB),
     ...(unpaired.length > 0 ? [`Left out, as not measured on both sides: ${listSome(unpaired, 12)}.`] : []),
   ];
+}
+
+function winsText({ aBetter, bBetter, ties, signTestP }: Comparison): string {
+  if (aBetter + bBetter === 0) return 'A and B tied on every task.';
+  const tied = ties > 0 ? `, with ${counted(ties, 'tie')}` : '';
+  const test = aBetter + bBetter >= FEWEST_FOR_SIGN_TEST ? `: sign test ${pText(signTestP)}` : '';
+  return `B did better on ${counted(bBetter, 'task')} and A on ${aBetter}${tied}${test}.`;
 }
 
 function costDifference(usd: number): string {
