@@ -19,7 +19,7 @@ import { DEFAULT_NAME, type Inputs } from './inputs.ts';
 import type { GitHubJob } from './job.ts';
 import { comment, log, notify, show } from './publish.ts';
 
-/** Scores all attempts of all shards, reports, and decides the run's conclusion. */
+/** Scores the shards of every run attempt, reports, and decides the run's conclusion. */
 export async function merge(job: GitHubJob, inputs: Inputs): Promise<void> {
   const launch = await downloadWave(job, 0);
   const results = await downloadResults(job, everyResult);
