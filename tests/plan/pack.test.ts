@@ -26,6 +26,7 @@ function made(tasks, { count = 1, exact = false, lanes = 2, arms = [null], attem
     protocol: { ...catalog.protocol, concurrency: lanes, multipliers, attempts },
     packing: { shards: count, maxParallel },
     cells: arms.map((arm) => ({ ...catalog.cells[0], id: `cell-${arm}`, arm })),
+    experiments: arms.slice(1).map((arm) => ({ a: `cell-${arms[0]}`, b: `cell-${arm}` })),
     tasks: tasks.map((task, index) => ({ ...usual, id: `t${index}`, ...task })),
   };
   const slots = plan.cells.flatMap((cell) =>
