@@ -22,8 +22,17 @@ export async function buildAssets(): Promise<Assets> {
     metafile: true,
     write: false,
   });
+  refuseStatistics(metafile);
   const text = (extension: string): string => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? '';
   return { script: `${text('.js')}/*\n${licences(metafile)}\n*/\n`, style: text('.css') };
+}
+
+/** The page only draws figures that the merge computed, and every report carries a copy of its script. */
+function refuseStatistics({ outputs }: Metafile): void {
+  const found = Object.values(outputs)
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .find(([path, { bytesInOutput }]) => bytesInOutput > 0 && /^src\/stats\/|@stdlib\/|simple-statistics\//.test(path));
+  if (found) throw new Error(`The page includes statistics code (${found[0]}). Compute the figure in html/data.ts.`);
 }
 
 /** Every report is a copy of these packages, so their notices go into the script itself. */

@@ -5,6 +5,7 @@ import { execa } from 'execa';
 import { globSync } from 'tinyglobby';
 import type { TestContext } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { distFile } from './dist.ts';
 import { ROOT, TOOLS_PATH } from './tools.ts';
 
 export const SAMPLE = join(ROOT, 'evals/sample');
@@ -38,7 +39,7 @@ export function shippedAgentsOn(context: TestContext, tasks: string[], overrides
 
 /** Starts the built CLI in a folder. */
 export function startCli(cwd: string, args: string[], env = {}) {
-  return execa('node', [join(ROOT, 'dist/cli.js'), ...args], {
+  return execa('node', [distFile('cli.js'), ...args], {
     cwd,
     env: { PATH: TOOLS_PATH, FLOTILLA_BACKOFF_SECONDS: '0.1', ...env },
     reject: false,

@@ -6,7 +6,7 @@ import { afterAll } from 'vitest';
 import { stringify } from 'yaml';
 import { planSuite } from '../../src/commands/plan.ts';
 import { loadSuite } from '../../src/suite/load.ts';
-import { ROOT } from './tools.ts';
+import { distFile } from './dist.ts';
 
 const folders: string[] = [];
 afterAll(() => {
@@ -48,5 +48,5 @@ export function planOf(keys = {}, request = {}, host = {}) {
 /** Starts the built command, with no variable of this machine's but PATH. */
 export function flotilla(args: string[], { cwd = scratch(), env = {} } = {}) {
   const options = { cwd, env: { PATH: process.env.PATH, ...env }, extendEnv: false, reject: false };
-  return execa(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], options);
+  return execa(process.execPath, [distFile('cli.js'), ...args], options);
 }

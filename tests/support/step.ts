@@ -2,7 +2,8 @@ import { mkdtempSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { cacheDir } from '../../src/files.ts';
-import { findTool, ROOT, TOOLS_PATH } from './tools.ts';
+import { distFile } from './dist.ts';
+import { findTool, TOOLS_PATH } from './tools.ts';
 
 /**
  * Starts the built action as the runner would, for what act cannot do: signals, re-runs and a job that is already old.
@@ -21,7 +22,7 @@ export function startStep(
   utimesSync(earlier, began, began);
 
   const given = { 'github-token': 'token-of-the-run', ...inputs };
-  const child = execa(findTool('node24'), [join(ROOT, 'dist/action.js')], {
+  const child = execa(findTool('node24'), [distFile('action.js')], {
     cwd: github.repository,
     extendEnv: false,
     reject: false,
