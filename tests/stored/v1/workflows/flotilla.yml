@@ -1,0 +1,185 @@
+# One eval from plan to report, for other workflows to call. Written by `flotilla init`.
+name: Flotilla
+
+on:
+  workflow_call:
+    inputs:
+      name: { type: string, default: eval, description: Keeps apart several evals in one workflow run. }
+      runs-on: { type: string, default: ubuntu-latest, description: The label of the shards' runners. }
+      # These are the action's inputs, which action.yml describes.
+      suite: { type: string }
+      split: { type: string }
+      benchmark: { type: string }
+      tasks: { type: string }
+      limit: { type: string }
+      agents: { type: string }
+      models: { type: string }
+      effort: { type: string }
+      harnesses: { type: string }
+      set: { type: string }
+      arm-b: { type: string }
+      sequential: { type: boolean, default: false }
+      runs: { type: string }
+      n-attempts: { type: string }
+      n-concurrent: { type: string }
+      shards: { type: string }
+      max-parallel: { type: string }
+      job-minutes: { type: string }
+      max-cost: { type: string }
+      require-mean: { type: string }
+      if-all-skipped: { type: string }
+      missing: { type: string }
+      history: { type: string }
+      finish: { type: string }
+    secrets:
+      keys: { description: NAME=VALUE lines with the secrets that the suite names. }
+      feishu-webhook: { description: The URL of a Feishu custom bot. }
+      feishu-secret: { description: The bot's signing secret. }
+    outputs:
+      status:
+        description: complete, incomplete or invalid.
+        value: ${{ jobs.merge.outputs.status }}
+      mean:
+        description: The first cell's mean.
+        value: ${{ jobs.merge.outputs.mean }}
+      cost:
+        description: Dollars spent on all cells.
+        value: ${{ jobs.merge.outputs.cost }}
+
+jobs:
+  plan:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: read
+      actions: read # the run to finish
+    outputs:
+      status: ${{ steps.plan.outputs.status }}
+      shards: ${{ steps.plan.outputs.shards }}
+      commit: ${{ steps.plan.outputs.commit }}
+      job-minutes: ${{ steps.plan.outputs.job-minutes }}
+      max-parallel: ${{ steps.plan.outputs.max-parallel }}
+    steps:
+      - uses: actions/checkout@v6
+        with: { persist-credentials: false }
+      - id: plan
+        uses: example/flotilla@v1
+        with:
+          command: plan
+          name: ${{ inputs.name }}
+          suite: ${{ inputs.suite }}
+          split: ${{ inputs.split }}
+          benchmark: ${{ inputs.benchmark }}
+          tasks: ${{ inputs.tasks }}
+          limit: ${{ inputs.limit }}
+          agents: ${{ inputs.agents }}
+          models: ${{ inputs.models }}
+          effort: ${{ inputs.effort }}
+          harnesses: ${{ inputs.harnesses }}
+          set: ${{ inputs.set }}
+          arm-b: ${{ inputs.arm-b }}
+          sequential: ${{ inputs.sequential }}
+          runs: ${{ inputs.runs }}
+          n-attempts: ${{ inputs.n-attempts }}
+          n-concurrent: ${{ inputs.n-concurrent }}
+          shards: ${{ inputs.shards }}
+          max-parallel: ${{ inputs.max-parallel }}
+          job-minutes: ${{ inputs.job-minutes }}
+          max-cost: ${{ inputs.max-cost }}
+          require-mean: ${{ inputs.require-mean }}
+          if-all-skipped: ${{ inputs.if-all-skipped }}
+          history: ${{ inputs.history }}
+          finish: ${{ inputs.finish }}
+          keys: ${{ secrets.keys }}
+          feishu-webhook: ${{ secrets.feishu-webhook }}
+          feishu-secret: ${{ secrets.feishu-secret }}
+
+  wave-0:
+    needs: plan
+    if: ${{ !cancelled() && needs.plan.outputs.shards != '' }}
+    permissions: { contents: read, actions: read }
+    uses: ./.github/workflows/flotilla-wave.yml
+    with:
+      wave: 0
+      shards: ${{ needs.plan.outputs.shards }}
+      commit: ${{ needs.plan.outputs.commit }}
+      job-minutes: ${{ needs.plan.outputs.job-minutes }}
+      max-parallel: ${{ needs.plan.outputs.max-parallel }}
+      name: ${{ inputs.name }}
+      runs-on: ${{ inputs.runs-on }}
+    secrets:
+      keys: ${{ secrets.keys }}
+
+  # Fill-in waves: each runs what is still open, and is skipped when nothing is.
+  wave-1:
+    needs: [plan, wave-0]
+    if: ${{ !cancelled() && needs.wave-0.outputs.shards != '' }}
+    permissions: { contents: read, actions: read }
+    uses: ./.github/workflows/flotilla-wave.yml
+    with:
+      wave: 1
+      shards: ${{ needs.wave-0.outputs.shards }}
+      commit: ${{ needs.plan.outputs.commit }}
+      job-minutes: ${{ needs.plan.outputs.job-minutes }}
+      max-parallel: ${{ needs.plan.outputs.max-parallel }}
+      name: ${{ inputs.name }}
+      runs-on: ${{ inputs.runs-on }}
+    secrets:
+      keys: ${{ secrets.keys }}
+
+  wave-2:
+    needs: [plan, wave-1]
+    if: ${{ !cancelled() && needs.wave-1.outputs.shards != '' }}
+    permissions: { contents: read, actions: read }
+    uses: ./.github/workflows/flotilla-wave.yml
+    with:
+      wave: 2
+      shards: ${{ needs.wave-1.outputs.shards }}
+      commit: ${{ needs.plan.outputs.commit }}
+      job-minutes: ${{ needs.plan.outputs.job-minutes }}
+      max-parallel: ${{ needs.plan.outputs.max-parallel }}
+      name: ${{ inputs.name }}
+      runs-on: ${{ inputs.runs-on }}
+    secrets:
+      keys: ${{ secrets.keys }}
+
+  wave-3:
+    needs: [plan, wave-2]
+    if: ${{ !cancelled() && needs.wave-2.outputs.shards != '' }}
+    permissions: { contents: read, actions: read }
+    uses: ./.github/workflows/flotilla-wave.yml
+    with:
+      wave: 3
+      last: true
+      shards: ${{ needs.wave-2.outputs.shards }}
+      commit: ${{ needs.plan.outputs.commit }}
+      job-minutes: ${{ needs.plan.outputs.job-minutes }}
+      max-parallel: ${{ needs.plan.outputs.max-parallel }}
+      name: ${{ inputs.name }}
+      runs-on: ${{ inputs.runs-on }}
+    secrets:
+      keys: ${{ secrets.keys }}
+
+  # Alone decides the conclusion, and reports a cancelled run too. It has the caller's permissions, because only a
+  # caller that wants the pull-request comment grants `pull-requests: write`.
+  merge:
+    needs: [plan, wave-0, wave-1, wave-2, wave-3]
+    if: ${{ always() && needs.plan.outputs.status == 'planned' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    outputs:
+      status: ${{ steps.merge.outputs.status }}
+      mean: ${{ steps.merge.outputs.mean }}
+      cost: ${{ steps.merge.outputs.cost }}
+    steps:
+      - uses: actions/checkout@v6
+        with: { persist-credentials: false }
+      - id: merge
+        uses: example/flotilla@v1
+        with:
+          command: merge
+          name: ${{ inputs.name }}
+          missing: ${{ inputs.missing }}
+          history: ${{ inputs.history }}
+          feishu-webhook: ${{ secrets.feishu-webhook }}
+          feishu-secret: ${{ secrets.feishu-secret }}
