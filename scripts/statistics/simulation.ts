@@ -5,7 +5,7 @@ import { takeLooks } from '../../src/stats/sequential.ts';
 import { ALPHA, type Pair, signTest, stratifiedTest } from '../../src/stats/significance.ts';
 
 /** Steerable's 27 flaky tasks: 3, 4, 1, 8 and 11 of them passed one to five of six runs. */
-export const FLAKY_RATES = [3, 4, 1, 8, 11].flatMap((tasks, band) => oneTo(tasks).map(() => (band + 1) / 6));
+const FLAKY_RATES = [3, 4, 1, 8, 11].flatMap((tasks, band) => oneTo(tasks).map(() => (band + 1) / 6));
 
 const SEED = 1;
 

@@ -20,7 +20,7 @@ const shardCount = numberParser('a whole number of at least 1, or auto', isCount
 export const count = numberParser('a whole number of at least 1', isCount);
 export const index = numberParser('a whole number of at least 0', (value) => Number.isInteger(value) && value >= 0);
 export const positive = numberParser('a number above 0', (value) => value > 0);
-export const share = numberParser('a number from 0 to 1, such as 0.8', (value) => value >= 0 && value <= 1);
+const share = numberParser('a number from 0 to 1, such as 0.8', (value) => value >= 0 && value <= 1);
 export const amount = numberParser('a number of at least 0', (value) => value >= 0);
 
 /** Flags that several commands take, as the arguments of `.option`. */

@@ -5,7 +5,7 @@ import { messageOf } from '../errors.ts';
 import { type Label, labelOf, legalName } from './names.ts';
 import { withRetries } from './retry.ts';
 
-export interface Artifact {
+interface Artifact {
   id: number;
   name: string;
   digest?: string | null;

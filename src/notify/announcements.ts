@@ -16,7 +16,7 @@ export type Headline =
   /** The eval failed before it had a report. `label` is its split or its name. */
   | { event: 'failure'; label: string };
 
-export interface ResultHeadline extends Pick<Report, 'status' | 'split' | 'partial' | 'gates'> {
+interface ResultHeadline extends Pick<Report, 'status' | 'split' | 'partial' | 'gates'> {
   event: 'result';
   /** The result is complete and meets its gates. `--allow-incomplete` does not change this. */
   succeeded: boolean;

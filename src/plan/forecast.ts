@@ -39,7 +39,7 @@ export interface Forecast {
   clamped: { task: string; fromMinutes: number; toMinutes: number }[];
 }
 
-export interface Crowd {
+interface Crowd {
   tasks: string[];
   cpus: number;
   memoryMb: number;

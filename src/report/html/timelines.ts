@@ -17,7 +17,7 @@ export interface TimelineShard {
   bars: Bar[];
 }
 
-export interface Bar {
+interface Bar {
   trial: string;
   lane: number;
   start: number;

@@ -4,7 +4,7 @@ import type { CellReport } from '../../report-schema.ts';
 import type { PageRun, PageSlot } from '../data.ts';
 
 export const STRATA = ['green', 'flaky', 'red', 'unmeasured'] as const;
-export type Stratum = (typeof STRATA)[number];
+type Stratum = (typeof STRATA)[number];
 
 /** A task, across the runs on show. */
 export interface Row {
