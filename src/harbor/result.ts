@@ -27,7 +27,9 @@ const stepSchema = z.object({
 const resultSchema = stepSchema.extend({
   id: z.string().nullish(),
   task_name: z.string().min(1),
-  config: z.object({ job_id: z.string().nullish() }).nullish(),
+  config: z
+    .object({ job_id: z.string().nullish(), agent: z.object({ model_name: z.string().nullish() }).nullish() })
+    .nullish(),
   agent_info: z
     .object({
       name: z.string(),
@@ -58,8 +60,6 @@ export function trialFromResult(json: unknown, folder: string, jobFolder: string
   const usage = result.agent_result ? [result.agent_result] : steps.flatMap((step) => step.agent_result ?? []);
   const reward = rewardOf(result.verifier_result?.rewards ?? {});
   const agentStarted = reward !== null || steps.some((step) => step.agent_execution);
-  const model = result.agent_info?.model_info;
-  const provider = model?.provider === 'harbor-skip-parsing' ? null : model?.provider;
   return {
     id: result.id ?? folder,
     task: bareTaskId(result.task_name),
@@ -67,7 +67,7 @@ export function trialFromResult(json: unknown, folder: string, jobFolder: string
     job: result.config?.job_id ?? jobFolder,
     agent: result.agent_info?.name ?? null,
     agentVersion: result.agent_info?.version ?? null,
-    model: model ? (provider ? `${provider}/${model.name}` : model.name) : null,
+    model: modelOf(result),
     startedAt: instant(result.started_at),
     finishedAt: instant(result.finished_at),
     seconds: {
@@ -103,6 +103,13 @@ export function unreadableTrial(
     reportedUsd: null,
     unreadable: why,
   };
+}
+
+/** Many agents leave `model_info` empty; the trial's config still names the model that they were given. */
+function modelOf(result: HarborResult): string | null {
+  const info = result.agent_info?.model_info;
+  if (!info) return result.config?.agent?.model_name || null;
+  return info.provider && info.provider !== 'harbor-skip-parsing' ? `${info.provider}/${info.name}` : info.name;
 }
 
 /** The key `reward`; without it, the mean of all keys. */
