@@ -1,0 +1,109 @@
+/** A model request that failed. `text` is the reply's body, or the message that a client made of it. */
+export interface Refusal {
+  /** Absent where no reply came, or the error came inside a stream. Then `text` may state one. */
+  status?: number;
+  text: string;
+}
+
+/** `provider` may clear by itself. `context`, and a `refusal` on grounds of safety, are the agent's own doing. */
+export type RefusalCause = 'credit' | 'key' | 'model' | 'provider' | 'context' | 'refusal';
+
+const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'i');
+
+/**
+ * The status alone does not tell an empty account from a passing limit: OpenAI says the first with 429, Anthropic with
+ * 400 and OpenRouter with 403. So the first row that matches, by status or by words, gives the cause.
+ */
+const REFUSALS: { cause: RefusalCause; statuses?: number[]; words?: RegExp }[] = [
+  { cause: 'credit', words: /insufficient_quota|billing_hard_limit|usage_limit_reached/i },
+  {
+    // A limit that clears within minutes, though it may speak of quota, credit or billing.
+    cause: 'provider',
+    words: anyOf(
+      'in.flight.budget',
+      String.raw`(?:retry|try again|resets?) (?:in|after) [\d.]+ ?(?:ms|s|m|sec\w*|min\w*)(?![a-z])`,
+      String.raw`per.?(?:min|sec)|\b[RT]PM\b|retryDelay|quota exceeded for (?:quota )?metric`,
+    ),
+  },
+  {
+    cause: 'credit',
+    statuses: [402],
+    words: anyOf(
+      String.raw`(?:insufficient|not enough|out of|no|more|purchase|buy|add)[ _](?:\w+ )?(?:credit|balance|funds|quota)`,
+      String.raw`(?:credits?|balance|funds|budget)\b.{0,30}(?:too low|insufficient|exhausted|depleted|exceeded|used up|r[au]n out)`,
+      String.raw`(?:usage|spend\w*|key|credit|billing|budget|monthly)[ _](?:hard )?(?:limit|cap\b)`,
+      String.raw`exceeded.{0,20}(?:current quota|budget)|(?<!disk )quota (?:exceeded|exhausted)`,
+      'payment required|unpaid invoice|billing details|billing_error|top.up|recharge|arrear|余额不足',
+    ),
+  },
+  // Whatever else these replies say of tokens, keys or models, the provider is asking for patience.
+  { cause: 'provider', statuses: [408, 429, 529] },
+  {
+    cause: 'context',
+    statuses: [413],
+    words: anyOf(
+      'context.?(?:length|window|size|limit)|maximum (?:context|prompt length)',
+      '(?:prompt|input|request|conversation|messages?)(?: is| was| are)?.too.(?:long|large)',
+      'input (?:token count|length|tokens).{0,40}exceed|too many (?:input|prompt) tokens|reduce the length of',
+      'exceeded model token limit|output token maximum',
+    ),
+  },
+  {
+    cause: 'refusal',
+    words:
+      /content.?(?:policy|filter|management)|usage polic|safety (?:system|measure)|(?:input|prompt) was flagged|flagged for/i,
+  },
+  {
+    cause: 'key',
+    statuses: [401],
+    words: anyOf(
+      String.raw`(?:invalid|incorrect|missing|expired|revoked|wrong|no)[ _](?:x-)?(?:api.?key|auth\w* (?:credentials|token|header)|bearer)`,
+      String.raw`(?:api.?key|access token|credentials)\b.{0,20}(?:invalid|not valid|expired|revoked|disabled|missing|leaked)`,
+      'API_KEY_INVALID|authentication.?(?:error|fail)|unauthenticated|unauthorized|not logged in',
+    ),
+  },
+  {
+    cause: 'model',
+    statuses: [404],
+    words: anyOf(
+      '(?:unknown|invalid|unsupported|no such|not a valid|access to(?: the)?).model|model_not_found|no endpoints found',
+      String.raw`\bmodel\b.{0,100}(?:not found|(?:does|may) not exist|decommissioned|deprecated|retired|no longer)`,
+      'not_found_error',
+    ),
+  },
+  { cause: 'key', statuses: [403] },
+];
+
+/** A refusal that we do not know is taken to pass: its trial is run again, and its cell goes on. */
+export function causeOfRefusal({ text, status = statusIn(text) }: Refusal): RefusalCause {
+  const row = REFUSALS.find(({ statuses, words }) => statuses?.includes(status ?? 0) || words?.test(text));
+  return row?.cause ?? 'provider';
+}
+
+/** Whether a trial that ends so is unmeasured, or counts against the agent. */
+export function outcomeOfRefusal(cause: RefusalCause): 'infra' | 'error' {
+  return cause === 'context' || cause === 'refusal' ? 'error' : 'infra';
+}
+
+const CODE = String.raw`([45]\d\d)(?!\w|[.,]\d)`;
+const REASON =
+  'Bad Request|Unauthorized|Payment Required|Forbidden|Not Found|Request Timeout|Too Many Requests|Internal Server Error|' +
+  'Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out|RESOURCE_EXHAUSTED';
+
+/** The ways in which HTTP clients and providers' libraries print a status. */
+const STATUS = anyOf(
+  // urllib, curl, axios, Claude Code, Codex, OpenAI's Python library, a JSON body
+  String.raw`(?:HTTP(?:/[\d.]+)?(?: ?Error)?|API ?Error|Error code|status(?:.?code)?|code\\*["']|errorMessage\\*")\W{0,5}${CODE}`,
+  // requests, httpx, Go, Google's library
+  String.raw`\b${CODE}\W{1,3}(?:(?:Client|Server) Error|${REASON})`,
+  // aiohttp, urllib3
+  String.raw`\b${CODE}(?:, message=| error responses)`,
+  // OpenAI's and Anthropic's libraries for JavaScript
+  String.raw`(?:RateLimit|Authentication|PermissionDenied|InternalServer|BadRequest|NotFound|APIStatus)Error: ${CODE}`,
+);
+
+/** The HTTP status of a failure that a message states as one. A mere number is not one. */
+export function statusIn(text: string): number | undefined {
+  const code = STATUS.exec(text)?.slice(1).find(Boolean);
+  return code === undefined ? undefined : Number(code);
+}
