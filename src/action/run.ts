@@ -9,6 +9,7 @@ import { counted } from '../format.ts';
 import { uploadFolder } from '../github/artifacts.ts';
 import { openSlotsOf, shardSections } from '../report/sections/shard.ts';
 import { appendSummary } from '../report/summary.ts';
+import { readLaunchCode } from '../run/code.ts';
 import { type Staging, stageLogs, stageResults } from '../run/stage.ts';
 import { startCheckpoints } from './checkpoints.ts';
 import { fetchHarbor } from './harbor-cache.ts';
@@ -47,7 +48,7 @@ export async function run(job: GitHubJob, { wave, shard: index }: Inputs): Promi
     const worked = await runShard({
       plan,
       shard,
-      origin: { launch: launch.id, dispatch: job.dispatch, commit: plan.commit, wave },
+      origin: { launch: launch.id, dispatch: job.dispatch, ...readLaunchCode(plan, job.env), wave },
       jobsDir: staging.jobsDir,
       jobStartedAt: startedAt,
       host: job.env,

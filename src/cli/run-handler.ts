@@ -32,11 +32,10 @@ export async function run(flags: RunFlags): Promise<void> {
 
   for (const { cell, reason } of plan.skipped) log(`Skipping ${cell}: ${reason}.`);
   for (const warning of plan.warnings) log(warning);
-  const launch = await onThisMachine(flags.harbor, async (machine) => {
+  const launch = await onThisMachine(flags.harbor, (machine) => {
     if (shard === undefined) return runHere({ ...machine, plan, jobsDir, fresh: flags.fresh });
-    const launch = flags.launch ?? process.env.GITHUB_RUN_ID ?? null;
-    await runOneShard({ ...machine, plan, jobsDir, index: shard, launch, jobStartedAt: performance.timeOrigin });
-    return launch;
+    const launch = flags.launch ?? process.env.GITHUB_RUN_ID;
+    return runOneShard({ ...machine, plan, jobsDir, index: shard, launch, jobStartedAt: performance.timeOrigin });
   });
   log(`The trials are in ${jobsDir}.\n`);
   const options = {

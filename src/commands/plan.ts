@@ -41,6 +41,7 @@ export function planSuite(suite: Suite, request: Request, host: NodeJS.ProcessEn
   const root = relative('.', suite.root) || '.';
   const plan = makePlan(suite, request, {
     root: root.startsWith('..') ? resolve(root) : root,
+    suiteFile: relative(suite.root, suite.file),
     commit: headCommit(suite.root),
     pin: pinOf(suite),
     cells: withExpectations({ cells, experiments }, history, request, ids),

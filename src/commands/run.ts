@@ -4,15 +4,16 @@ import { join } from 'node:path';
 import { compareText, sumKnown } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { counted, shortDigest } from '../format.ts';
-import { headCommit } from '../git.ts';
 import { dockerEngine } from '../harbor/docker.ts';
 import { harborEnv } from '../harbor/process-env.ts';
 import { collect } from '../merge/collect.ts';
-import { isOpen } from '../model/ledger.ts';
+import { codeDifference, type LaunchCode } from '../model/code.ts';
+import { isOpen, type Launch } from '../model/ledger.ts';
 import type { Plan, Shard } from '../model/plan.ts';
+import type { Origin } from '../model/receipt.ts';
+import { readLaunchCode } from '../run/code.ts';
 import { clearRemains, withJobsFolder } from '../run/jobs-folder.ts';
 import type { Machine } from '../run/machine.ts';
-import type { Worked } from '../run/schedule.ts';
 import { dueOfShard, dueWave, isPartlyDone, type LaunchState } from '../waves/due.ts';
 import { scrubberFor } from './scrubber.ts';
 import { runShard } from './shard.ts';
@@ -28,15 +29,15 @@ export function defaultJobsDir(base: string, plan: Plan): string {
 }
 
 /**
- * Runs a whole plan on this machine, wave after wave, with no job cap. It takes up the folder's latest launch of the plan
- * unless `fresh` is set, and returns the launch's id.
+ * Runs a whole plan on this machine, wave after wave, with no job cap. It takes up the folder's latest launch of this plan
+ * and code unless `fresh` is set, and returns the launch's id.
  */
-export function runHere(options: LocalOptions & { fresh?: boolean }): Promise<string> {
-  const { plan, jobsDir, signal, log } = options;
+export function runHere(options: LocalOptions & { fresh?: boolean }): Promise<Launch['id']> {
+  const { plan, jobsDir, host, signal, log } = options;
   return inJobsFolder(options, async () => {
     const dispatch = newId();
-    const commit = headCommit(plan.root);
-    const launch = (options.fresh ? undefined : launchToResume(options, dispatch, commit)) ?? dispatch;
+    const code = readLaunchCode(plan, host);
+    const launch = options.fresh ? dispatch : chooseLaunch(options, dispatch, code);
     for (let wave = 0; !signal?.aborted; wave += 1) {
       const { shards, held } = dueWave(stateOf(options, launch, dispatch));
       for (const { cell, reason } of held) log(`${cell} is stopped: ${reason}.`);
@@ -51,7 +52,7 @@ export function runHere(options: LocalOptions & { fresh?: boolean }): Promise<st
       const { entries } = await runShard({
         ...options,
         shard: asOne(shards),
-        origin: { launch, dispatch, commit, wave },
+        origin: { launch, dispatch, ...code, wave },
       });
       // Stop if this wave measured nothing, because the next would be the same.
       if (entries.every(isOpen)) break;
@@ -60,18 +61,33 @@ export function runHere(options: LocalOptions & { fresh?: boolean }): Promise<st
   });
 }
 
-/** Runs those slots of one shard that the folder does not hold yet, under the job cap. */
+/**
+ * Runs those slots of one shard that the folder does not hold yet, under the job cap. If no launch is named, it joins the
+ * folder's latest of this plan and code. Returns the launch's id.
+ */
 export function runOneShard(
-  options: LocalOptions & { index: number; launch: string | null; jobStartedAt: number },
-): Promise<Worked> {
-  const { plan, index, launch } = options;
+  options: LocalOptions & { index: number; launch?: string; jobStartedAt: number },
+): Promise<Launch['id']> {
+  const { plan, index, jobsDir, host } = options;
   if (plan.sequential)
     throw new UserError('A sequential plan decides its shards wave by wave. Run it without --shard.');
   const planned = shardOf(plan, index);
-  return inJobsFolder(options, () => {
+  return inJobsFolder(options, async () => {
     const dispatch = newId();
+    const code = readLaunchCode(plan, host);
+    const earlier = originsIn(options);
+    const launch =
+      options.launch ?? earlier.findLast((each) => !codeDifference(each, code, plan.cells))?.launch ?? null;
+    for (const origin of earlier.filter((each) => each.launch === launch)) {
+      const difference = codeDifference(origin, code, plan.cells);
+      if (difference)
+        throw new UserError(
+          `${jobsDir} holds trials of this launch that ran other code: ${difference} now. Go back to that code, or start a new launch with --launch NEW-ID.`,
+        );
+    }
     const shard = dueOfShard(stateOf(options, launch, dispatch), planned);
-    return runShard({ ...options, shard, origin: { launch, dispatch, commit: headCommit(plan.root), wave: 0 } });
+    await runShard({ ...options, shard, origin: { launch, dispatch, ...code, wave: 0 } });
+    return launch;
   });
 }
 
@@ -97,16 +113,30 @@ function stateOf({ plan, jobsDir }: LocalOptions, id: string | null, dispatch: s
   return { launch: { id, plan }, dispatch, found: collect([jobsDir]) };
 }
 
-/** The folder's latest launch of the plan, if it is of this commit. One of another commit is never added to. */
-function launchToResume({ plan, jobsDir }: LocalOptions, dispatch: string, commit: string | null): string | undefined {
-  const found = collect([jobsDir]);
-  const records = found.shards.filter(({ origin }) => origin.plan === plan.digest && origin.launch !== null);
-  const latest = records.sort((a, b) => compareText(a.startedAt, b.startedAt)).at(-1)?.origin;
-  if (!latest?.launch || latest.commit === commit) return latest?.launch ?? undefined;
-  if (!isPartlyDone({ launch: { id: latest.launch, plan }, dispatch, found })) return undefined;
-  throw new UserError(
-    `${jobsDir} holds an unfinished run of this plan at commit ${latest.commit}, and this is ${commit}. Check out that commit to finish it, or add --fresh to start again.`,
-  );
+/** The folder's latest launch of this plan and code, or else a new one. A launch of other code is never added to. */
+function chooseLaunch(options: LocalOptions, dispatch: string, code: LaunchCode): Launch['id'] {
+  const { plan, jobsDir, log } = options;
+  const earlier = originsIn(options);
+  const same = earlier.findLast((origin) => !codeDifference(origin, code, plan.cells));
+  if (same) return same.launch;
+  const latest = earlier.at(-1);
+  if (!latest) return dispatch;
+  const difference = codeDifference(latest, code, plan.cells);
+  if (isPartlyDone(stateOf(options, latest.launch, dispatch))) {
+    throw new UserError(
+      `${jobsDir} holds an unfinished run of this plan at ${difference} now. Go back to that code to finish it, or add --fresh to start again.`,
+    );
+  }
+  log(`Starting launch ${dispatch}, because the last one ran other code: ${difference} now.`);
+  return dispatch;
+}
+
+/** Of the plan's shards that ran in the folder, oldest first. */
+function originsIn({ plan, jobsDir }: LocalOptions): Origin[] {
+  return collect([jobsDir])
+    .shards.filter(({ origin }) => origin.plan === plan.digest)
+    .sort((a, b) => compareText(a.startedAt, b.startedAt))
+    .map(({ origin }) => origin);
 }
 
 /** Combines a wave's shards into one, since a local run has one machine. */

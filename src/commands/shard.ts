@@ -13,6 +13,7 @@ import { planDocument, planFileName } from '../model/plan-file.ts';
 import type { Origin, ShardRecord } from '../model/receipt.ts';
 import { latestStartMinutes, MINUTE } from '../model/timing.ts';
 import { systemClock } from '../run/clock.ts';
+import { checkCode } from '../run/code.ts';
 import { datasetOf } from '../run/dataset.ts';
 import { keepImages } from '../run/images.ts';
 import type { Machine } from '../run/machine.ts';
@@ -135,6 +136,7 @@ async function work(options: ShardOptions, setup: RunSetup, origin: Origin): Pro
       backoffMs: host.FLOTILLA_BACKOFF_SECONDS ? Number(host.FLOTILLA_BACKOFF_SECONDS) * 1000 : undefined,
       async runTrial(assignment) {
         const { slot, next } = assignment;
+        checkCode(options.plan, context.lookup.cell(slot), origin, host);
         progress.started(slot);
         images?.starting(slot.task, next?.task);
         const { trial, jobFolder } = await runTrial(context, assignment);

@@ -1,7 +1,8 @@
 import { maxOf, unique } from '../collections.ts';
-import { UserError } from '../errors.ts';
+import { listSome, UserError } from '../errors.ts';
 import { counted } from '../format.ts';
 import { cellId } from '../model/cell.ts';
+import { codeOf } from '../model/code.ts';
 import { entriesOf, type LedgerCell } from '../model/ledger.ts';
 import type { Protocol } from '../model/protocol.ts';
 import type { CellScore } from '../stats/score-schema.ts';
@@ -32,7 +33,9 @@ export type Provenance = Pick<
 /** Gathers the facts that a record needs about a result. Throws one error that lists all that are missing. */
 export function provenanceOf(cell: LedgerCell, score: CellScore, stated: Statement): Provenance {
   const launches = unique(cell.runs.flatMap((run) => run.launch ?? []));
-  const commits = unique(launches.flatMap((launch) => launch.commit ?? []));
+  const codes = launches.map((launch) => codeOf(launch, cell.id));
+  const commits = unique(codes.flatMap((code) => code.commit ?? []));
+  const uncommitted = unique(codes.flatMap((code) => code.uncommitted ?? []));
   const commit = commits[0] ?? stated.commit;
   const runIds = unique([...launches.flatMap((launch) => launch.id ?? []), ...(stated.runIds ?? [])]);
   const protocol = cell.protocol ?? stated.protocol;
@@ -51,6 +54,8 @@ export function provenanceOf(cell: LedgerCell, score: CellScore, stated: Stateme
       `it has ${counted(unmeasured.length, 'unmeasured slot')}. Finish the run, or give a reason with --incomplete.`,
     launches.some((launch) => launch.plan.sequential) &&
       'a sequential run stops when its arms lie far apart, which skews their scores. Record a plain run.',
+    uncommitted.length > 0 &&
+      `it ran uncommitted changes to ${listSome(uncommitted)}, so no commit earned its score. Commit them and run again.`,
     commits.length > 1 && `its runs are of different commits (${commits.join(', ')}). Record each commit apart.`,
     !commit && 'its commit is not known. Give it with --commit.',
     commit && stated.commit && !commit.startsWith(stated.commit) && `it ran at commit ${commit}, not ${stated.commit}.`,

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { compareText, groupBy, unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { behaviourOf } from '../model/cell.ts';
+import { canPool, codeDifference, codeOf, describeCode, type LaunchCode } from '../model/code.ts';
 import type { LedgerLaunch } from '../model/ledger.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Protocol } from '../model/protocol.ts';
@@ -38,7 +39,7 @@ export function findLaunches(plans: Plan[], records: ShardRecord[], trials: Tria
     const plan = copyOf(digest, plans, shards);
     const firstWave = new Set(seen.filter(({ origin }) => origin.wave === 0).map(({ origin }) => origin.shard));
     if (!plan) return [];
-    const launch = { id, plan, commit, shards };
+    const launch = { id, plan, commit, code: agreedCode(plan, unique(seen.map(({ origin }) => origin))), shards };
     return [{ launch, trials: trialsOf.get(key) ?? [], firstWave }];
   });
 
@@ -52,6 +53,16 @@ export function findLaunches(plans: Plan[], records: ShardRecord[], trials: Tria
     }
   }
   return outputs;
+}
+
+/** The code that all parts of a launch ran. Parts that version 0.1.0 ran know only their commit. */
+function agreedCode(plan: Plan, origins: Origin[]): LaunchCode['code'] {
+  const known = origins.find((origin) => origin.code);
+  for (const origin of origins) {
+    const difference = known && codeDifference(known, origin, plan.cells);
+    if (difference) throw refusal(`The shards ran different code: ${difference}. Run them all from the same files.`);
+  }
+  return known?.code;
 }
 
 /** Copies of a plan can differ in packing, prices and gate. A launch goes by the one that its latest shard ran with. */
@@ -91,12 +102,25 @@ function checkPooling(a: LedgerLaunch, b: LedgerLaunch): void {
   for (const [inA, inB] of sharedCells(a, b)) {
     const differences = protocolDifferences(protocolOf(a), protocolOf(b));
     if (!isDeepStrictEqual(behaviourOf(inA), behaviourOf(inB))) differences.push("the agent's kwargs or variables");
-    if (differences.length === 0) continue;
+    if (differences.length === 0) {
+      checkSameCode(a, b, inA.id);
+      continue;
+    }
     throw refusal(
       `${inA.id} ran under plans ${a.plan.digest} and ${b.plan.digest}, which differ in ${differences.join('; ')}. ` +
         'Scores of different protocols are never pooled: merge them apart.',
     );
   }
+}
+
+function checkSameCode(a: LedgerLaunch, b: LedgerLaunch, cell: string): void {
+  if (canPool(codeOf(a, cell), codeOf(b, cell))) return;
+  const [inA, inB] = [a, b].map(
+    (launch) => `${describeCode(codeOf(launch, cell))} in ${launch.id ? `launch ${launch.id}` : 'a launch with no id'}`,
+  );
+  throw refusal(
+    `${cell} ran ${inA}, and ${inB}. Scores of different code are never pooled: merge them apart, or choose one with --launch ID.`,
+  );
 }
 
 function sharedCells(a: LedgerLaunch, b: LedgerLaunch) {

@@ -18,7 +18,7 @@ export function slimmer(): (trial: Trial) => Trial {
     trial.task = shared(trial.task);
     trial.model &&= shared(trial.model);
     if (receipt) {
-      receipt.origin = firstOf(origins, Object.values(receipt.origin).join('\0'), receipt.origin);
+      receipt.origin = firstOf(origins, JSON.stringify(receipt.origin), receipt.origin);
       receipt.slot.cell = shared(receipt.slot.cell);
       receipt.slot.task = shared(receipt.slot.task);
     } else {

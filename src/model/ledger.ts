@@ -1,5 +1,6 @@
 import { flatMapped } from '../collections.ts';
 import type { CellName } from './cell.ts';
+import type { LaunchCode } from './code.ts';
 import type { Experiment, Plan } from './plan.ts';
 import type { Protocol } from './protocol.ts';
 import type { ShardRecord } from './receipt.ts';
@@ -22,8 +23,7 @@ export interface Launch {
   plan: Plan;
 }
 
-export interface LedgerLaunch extends Launch {
-  commit: string | null;
+export interface LedgerLaunch extends Launch, LaunchCode {
   shards: ShardRecord[];
 }
 

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 type Keys = Record<string, unknown>;
 
 /** Where a plan was made, and its budget and gate: a launch can go on under other ones. */
-const CIRCUMSTANCES = ['digest', 'root', 'commit', 'skipped', 'warnings', 'maxCost', 'requireMean'];
+const CIRCUMSTANCES = ['digest', 'root', 'suiteFile', 'commit', 'skipped', 'warnings', 'maxCost', 'requireMean'];
 /** How the slots are spread over jobs, and what that is expected to take and to show. */
 const PACKING = [
   'shards',

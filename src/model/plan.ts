@@ -48,6 +48,7 @@ const currentPlanSchema = z.object({
     .string()
     .describe('Of what the plan measures. Its packing, estimates, prices, budget and gate are left out.'),
   root: z.string().describe("The suite's folder, from the working directory."),
+  suiteFile: z.string().optional().describe("The suite's file, from its folder."),
   commit: z.string().nullable(),
   split: z.string(),
   partial: z.boolean().default(false).describe("The request chose tasks other than the split's."),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { codeSchema } from './code.ts';
 import { slotSchema } from './slot.ts';
 
 /** Which execution of which plan a piece of output belongs to. */
@@ -7,6 +8,7 @@ const originSchema = z.object({
   launch: z.string().nullable().describe('One execution of the plan, from its first dispatch to its last.'),
   dispatch: z.string().describe('The workflow run or local command that did this part of the launch.'),
   commit: z.string().nullable(),
+  code: z.record(z.string(), codeSchema).optional().describe('What each cell ran, by its id.'),
   wave: z.int(),
   shard: z.int(),
 });

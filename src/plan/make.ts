@@ -18,7 +18,7 @@ const MAX_SLOTS = 1_000_000;
 
 /** What had to be read from the machine for a request. */
 export interface Findings
-  extends Pick<Plan, 'root' | 'commit' | 'cells' | 'experiments' | 'tasks' | 'skipped' | 'warnings'> {
+  extends Pick<Plan, 'root' | 'suiteFile' | 'commit' | 'cells' | 'experiments' | 'tasks' | 'skipped' | 'warnings'> {
   /** The dataset's name and pin. */
   pin: string;
 }

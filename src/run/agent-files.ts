@@ -1,0 +1,158 @@
+import { readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { basename, dirname, resolve, sep } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { unique } from '../collections.ts';
+import type { Checkout } from '../git.ts';
+import { importedFiles, moduleFiles, quotedNames } from '../harbor/python-source.ts';
+import { PLAN_FILE } from '../model/plan-file.ts';
+
+/** Where an agent's code starts. */
+export interface AgentSources {
+  /** Each is a module:Class, or a name of Harbor's own, which has no file here. */
+  classes: string[];
+  /** Files and folders that are the agent's whatever they hold, from the suite's folder. */
+  paths: string[];
+  /** Values that the agent is given. Some may name a file. */
+  values: string[];
+  /** The agent is built from the checkout, so any source in it may be the agent's. */
+  isBuilt?: boolean;
+}
+
+export interface Place {
+  /** The suite's folder. */
+  root: string;
+  /** Python's import path. */
+  folders: string[];
+  checkout: Checkout | undefined;
+}
+
+/** A file that git does not track may be a log or a result, so it counts only if it is named like source or a prompt. */
+const SOURCE =
+  /\.(py|sh|bash|[cm]?[jt]sx?|go|rs|rb|java|kt|swift|cs|c|cc|cpp|h|hpp|md|j2|jinja2?|tmpl|ya?ml|toml)$|(prompt|instruction|template|config|settings)[^/]*(\/[^/]+)?$/i;
+const NEVER_SOURCE = ['**/.git', '**/node_modules', '**/__pycache__', '**/.venv', '**/.DS_Store'];
+
+/** How each file that Flotilla writes begins: JSON documents, the page, CSV, JUnit, the badge, Markdown and text. */
+const OUTPUTS = [
+  /^\{\s*"schemaVersion": ?\d+,\s*"(status|records|split|origin|file|a)"/,
+  /<title>[^<]* · Flotilla<\/title>/,
+  /^\ufeffcell,agent,model,/,
+  /^<\?xml[^>]*>\s*<testsuites/,
+  /^<svg[^>]* aria-label="[^"]*: (invalid|no score|[\d.]+%)/,
+  /^\W*(Complete|Collected|Incomplete|Invalid): [\d,]+ of [\d,]+ slot/m,
+];
+
+/**
+ * The files on this machine that decide what an agent does: its modules, all that they import, and the files and
+ * folders that they or its settings name. A file that was deleted since the commit is listed too.
+ */
+export function agentFiles(sources: AgentSources, place: Place): string[] {
+  const { root, folders, checkout } = place;
+  const modules = new Set<string>();
+  const data = new Set<string>();
+  const addModules = (candidates: string[]): void => {
+    for (const file of candidates) if (isFile(file, place)) modules.add(realPath(file));
+  };
+  const addNamed = (names: string[], bases: string[]): void => {
+    const paths = unique(names.flatMap((name) => bases.map((base) => resolve(base, name))));
+    for (const file of paths.flatMap((path) => namedFiles(path, place)))
+      (file.endsWith('.py') ? modules : data).add(file);
+    addModules(names.flatMap((name) => moduleFiles(/^(\w+(?:\.\w+)*)(?::\w+)?$/.exec(name)?.[1] ?? '', folders)));
+  };
+
+  const bases = unique([root, resolve('.'), checkout?.top ?? root]);
+  addModules(classFiles(sources, place));
+  addNamed(sources.values, bases);
+  // A set's loop also visits what is added on the way.
+  for (const file of modules) {
+    const source = contentOf(file)?.toString() ?? '';
+    addModules(importedFiles(file, source, folders));
+    addNamed(unique(quotedNames(source)), [dirname(file), dirname(dirname(file)), ...bases]);
+  }
+
+  const given = sources.paths
+    .map((path) => realPath(resolve(root, path)))
+    .flatMap((path) => (statOf(path)?.isDirectory() ? filesBelow(path) : path));
+  const inferred = [...data, ...(sources.isBuilt ? buildInputs(place) : [])].filter((file) => !isOutput(file));
+  return unique([...modules, ...given, ...inferred]).sort();
+}
+
+/** Where the agent's classes may be defined. */
+export function classFiles({ classes }: AgentSources, { folders }: Place): string[] {
+  return classes
+    .flatMap((name) => (name.includes(':') ? moduleFiles(name.slice(0, name.indexOf(':')), folders) : []))
+    .map(realPath);
+}
+
+/** Undefined for what is not a file. */
+export function contentOf(file: string): Buffer | undefined {
+  return statOf(file)?.isFile() ? readFileSync(file) : undefined;
+}
+
+export function isWithin(path: string, folder: string): boolean {
+  return `${path}${sep}`.startsWith(folder.endsWith(sep) ? folder : `${folder}${sep}`);
+}
+
+/** As git spells it: with symbolic links resolved. */
+export function realPath(path: string): string {
+  return statOf(path) ? realpathSync(path) : path;
+}
+
+/** Only what lies in the project counts: most absolute paths in an agent are of the task's container. */
+function namedFiles(named: string, place: Place): string[] {
+  const { root, folders, checkout } = place;
+  const homes = [root, ...folders, checkout?.top ?? root];
+  if (!homes.some((home) => isWithin(named, home))) return [];
+  const path = realPath(named);
+  if (isFile(path, place)) return checkout?.tracked.has(path) || looksLikeSource(path, place) ? [path] : [];
+  // Words such as "." and "evals" name the project, and not a part of the agent.
+  return statOf(path)?.isDirectory() && !isWithin(root, path) ? sourcesBelow(path, place) : [];
+}
+
+/** The commit stands for every file that has not changed since. */
+function buildInputs(place: Place): string[] {
+  const { root, checkout } = place;
+  return checkout ? [...checkout.changed, ...sourcesAmong([...checkout.untracked], place)] : sourcesBelow(root, place);
+}
+
+function sourcesBelow(folder: string, place: Place): string[] {
+  const { checkout } = place;
+  if (!checkout || !isWithin(folder, checkout.top)) return sourcesAmong(filesBelow(folder), place);
+  const below = (files: Set<string>): string[] => [...files].filter((file) => isWithin(file, folder));
+  return [...below(checkout.tracked), ...below(checkout.changed), ...sourcesAmong(below(checkout.untracked), place)];
+}
+
+/** A jobs folder, known by its plan, holds whatever the agents wrote. */
+function sourcesAmong(files: string[], place: Place): string[] {
+  const jobsFolders = files.filter((file) => PLAN_FILE.test(basename(file))).map(dirname);
+  const apart = jobsFolders.filter((folder) => !isWithin(place.root, folder));
+  return files.filter((file) => looksLikeSource(file, place) && !apart.some((folder) => isWithin(file, folder)));
+}
+
+function looksLikeSource(file: string, { root, checkout }: Place): boolean {
+  const top = checkout?.top ?? root;
+  return SOURCE.test(isWithin(file, top) ? file.slice(top.length) : basename(file));
+}
+
+function filesBelow(folder: string): string[] {
+  return globSync('**', { cwd: folder, absolute: true, dot: true, ignore: NEVER_SOURCE });
+}
+
+function isOutput(file: string): boolean {
+  if (!/\.(json|html|csv|xml|svg|md|txt)$/.test(file)) return false;
+  const start = contentOf(file)?.toString('utf8', 0, 2000);
+  // `--json > report.json` empties the file before Flotilla starts.
+  return start === '' ? file.endsWith('.json') : OUTPUTS.some((pattern) => pattern.test(start ?? ''));
+}
+
+function isFile(path: string, { checkout }: Place): boolean {
+  return statOf(path)?.isFile() ?? checkout?.changed.has(path) ?? false;
+}
+
+/** Most of the paths asked about are guesses, which can fail in many ways. */
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,92 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { basename, join, relative, resolve } from 'node:path';
+import { unique } from '../collections.ts';
+import { UserError } from '../errors.ts';
+import { packageFile } from '../files.ts';
+import { type Checkout, readCheckout } from '../git.ts';
+import { pythonPath } from '../harbor/python-path.ts';
+import type { Cell } from '../model/cell.ts';
+import { type Code, codeOf, describeCode, type LaunchCode } from '../model/code.ts';
+import type { Plan } from '../model/plan.ts';
+import { digestOf } from '../model/plan-digest.ts';
+import { type AgentSources, agentFiles, classFiles, contentOf, isWithin, type Place, realPath } from './agent-files.ts';
+
+/** Every receipt repeats the list. */
+const MOST_LISTED = 20;
+
+/** The code that each of the plan's cells would run if it started now. */
+export function readLaunchCode(plan: Plan, host: NodeJS.ProcessEnv): Required<LaunchCode> {
+  const place = placeOf(plan.root, host);
+  const code = plan.cells.map((cell) => [cell.id, readCode(sourcesOf(cell, plan), place, plan.suiteFile)]);
+  return { commit: place.checkout?.commit ?? null, code: Object.fromEntries(code) };
+}
+
+/** Each trial loads the agent afresh, so an edit in the middle of a launch would mix two agents in one score. */
+export function checkCode(plan: Plan, cell: Cell, launch: LaunchCode, host: NodeJS.ProcessEnv): void {
+  const sources = sourcesOf(cell, plan);
+  const { digest } = codeOf(launch, cell.id);
+  // A build has read its sources by now.
+  if (sources.isBuilt || digest === undefined) return;
+  const now = readCode(sources, placeOf(plan.root, host), plan.suiteFile);
+  if (now.digest === digest) return;
+  throw new UserError(
+    `The files of ${cell.id} changed during the run, to ${describeCode(now)}. Undo that and run the same command to finish, or add --fresh to start again.`,
+  );
+}
+
+/** The code of one agent in one checkout. The suite is not in the digest, because the plan holds all that it decides. */
+function readCode(sources: AgentSources, place: Place, suiteFile = 'suite.yaml'): Code {
+  const { root, checkout } = place;
+  const files = agentFiles(sources, place);
+  const ofFiles = digestFiles(files);
+  if (!checkout) return { commit: null, digest: ofFiles };
+  const suite = realPath(resolve(root, suiteFile));
+  // A helper that git ignores is usually made from the commit by a build. The agent's own module and the suite are not.
+  const ignored = [...classFiles(sources, place), suite].filter(
+    (file) => existsSync(file) && isWithin(file, checkout.top) && !checkout.tracked.has(file),
+  );
+  const uncommitted = [...[...files, suite].filter((file) => differsFromCommit(file, checkout)), ...ignored].map(
+    (file) => relative(checkout.top, file),
+  );
+  return {
+    commit: checkout.commit,
+    digest: sources.isBuilt ? digestOf([checkout.commit, ofFiles]) : ofFiles,
+    ...(uncommitted.length > 0 && { uncommitted: unique(uncommitted).slice(0, MOST_LISTED) }),
+  };
+}
+
+function sourcesOf(cell: Cell, { environment }: Plan): AgentSources {
+  return {
+    classes: [cell.harbor, environment.harbor, environment.fallback ?? ''],
+    paths: cell.harnessSpec ? [cell.harnessSpec] : [],
+    values: textsIn([cell.kwargs, cell.env, cell.hostEnv, environment.kwargs]),
+  };
+}
+
+function placeOf(suiteRoot: string, host: NodeJS.ProcessEnv): Place {
+  const root = realPath(resolve(suiteRoot));
+  const checkout = readCheckout(root);
+  // The adapters that come with Flotilla are the user's code only in a checkout of Flotilla itself.
+  const shipped = realPath(packageFile('evals'));
+  const isOwn = checkout?.tracked.has(join(shipped, 'flotilla_adapters', '__init__.py'));
+  const folders = pythonPath(root, host).map(realPath);
+  return { root, checkout, folders: folders.filter((folder) => isOwn || folder !== shipped) };
+}
+
+/** Leaves out the folders, which differ from machine to machine. */
+function digestFiles(files: string[]): string {
+  const hashOf = (content?: Buffer): string =>
+    content ? createHash('sha256').update(content).digest('hex') : 'absent';
+  return digestOf(files.map((file) => `${basename(file)} ${hashOf(contentOf(file))}`).sort());
+}
+
+function differsFromCommit(file: string, { changed, untracked, tracked }: Checkout): boolean {
+  const isIn = (paths: Set<string>): boolean => [...paths].some((path) => isWithin(file, path));
+  return isIn(changed) || (!tracked.has(file) && isIn(untracked));
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
