@@ -32,7 +32,7 @@ const REFUSALS: { cause: RefusalCause; statuses?: number[]; words?: RegExp }[] =
       String.raw`(?:insufficient|not enough|out of|no|more|purchase|buy|add)[ _](?:\w+ )?(?:credit|balance|funds|quota)`,
       String.raw`(?:credits?|balance|funds|budget)\b.{0,30}(?:too low|insufficient|exhausted|depleted|exceeded|used up|r[au]n out)`,
       String.raw`(?:usage|spend\w*|key|credit|billing|budget|monthly)[ _](?:hard )?(?:limit|cap\b)`,
-      String.raw`exceeded.{0,20}(?:current quota|budget)|(?<!disk )quota (?:exceeded|exhausted)`,
+      'exceeded.{0,20}(?:current quota|budget)|(?<!disk )quota (?:exceeded|exhausted)',
       'payment required|unpaid invoice|billing details|billing_error|top.up|recharge|arrear|余额不足',
     ),
   },
@@ -99,7 +99,7 @@ const STATUS = anyOf(
   // aiohttp, urllib3
   String.raw`\b${CODE}(?:, message=| error responses)`,
   // OpenAI's and Anthropic's libraries for JavaScript
-  String.raw`(?:RateLimit|Authentication|PermissionDenied|InternalServer|BadRequest|NotFound|APIStatus)Error: ${CODE}`,
+  `(?:RateLimit|Authentication|PermissionDenied|InternalServer|BadRequest|NotFound|APIStatus)Error: ${CODE}`,
 );
 
 /** The HTTP status of a failure that a message states as one. A mere number is not one. */

@@ -1,10 +1,10 @@
 // @engine docker
-import { appendFileSync, realpathSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { cacheDir } from '../../src/files.ts';
 import { importBaseImage, NO_RECORDING, readAll, runCli, shippedAgentsOn } from '../support/bundled-cli.ts';
 import { DEFAULT_USAGE, startModelServer } from '../support/model-server.ts';
+import { preinstallAgents } from '../support/real-agents.ts';
 import { HARBOR_VERSIONS, needHarbor, needTool } from '../support/tools.ts';
 
 const KEY = 'sk-or-v1-gateway-test-key';
@@ -41,6 +41,7 @@ describe.for(HARBOR_VERSIONS)('on Harbor %s', (version) => {
   test.concurrent.for(AGENTS)('$agent sends every setting and is priced from the suite', async (expected, context) => {
     const folder = shippedAgentsOn(context, ['fix-greeting']);
     preinstallAgents(join(folder, 'tasks/fix-greeting'), needTool(context, 'node24'));
+    appendFileSync(join(folder, 'tasks/fix-greeting/tests/test.sh'), LIST_PI_MODELS);
     const gateway = await startModelServer(() => ({ content: DONE }));
     context.onTestFinished(gateway.close);
 
@@ -78,25 +79,7 @@ describe.for(HARBOR_VERSIONS)('on Harbor %s', (version) => {
   });
 });
 
-/**
- * Mounts the real programs that `scripts/setup agents` installed, and turns Harbor's downloads into no-ops.
- * The container shares the test's network, which is loopback alone.
- */
-function preinstallAgents(task: string, node: string): void {
-  const programs = join(cacheDir(), 'tools/agents/node_modules');
-  const nodeHome = dirname(dirname(realpathSync(node)));
-  const main = { network_mode: 'host', volumes: [`${programs}:/opt/node_modules:ro`, `${nodeHome}:/opt/node:ro`] };
-  writeFileSync(join(task, 'environment/docker-compose.yaml'), JSON.stringify({ services: { main } }));
-  appendFileSync(
-    join(task, 'environment/Dockerfile'),
-    `ENV PATH=/opt/node_modules/.bin:/opt/node/bin:/usr/bin
-RUN mkdir ~/.nvm && echo 'nvm() { :; }; npm() { :; }' >~/.nvm/nvm.sh && ln -s true /usr/bin/curl
-`,
-  );
-  // Pi logs no context window, so the verifier asks it.
-  appendFileSync(join(task, 'tests/test.sh'), LIST_PI_MODELS);
-}
-
+/** Pi logs no context window, so the verifier asks it. */
 const LIST_PI_MODELS = `export PI_CODING_AGENT_DIR=/tmp/harbor-pi-agent
 [ ! -d $PI_CODING_AGENT_DIR ] || OPENROUTER_API_KEY=any pi --offline --list-models harbor-endpoint
 `;

@@ -14,7 +14,10 @@ export interface ModelRequest {
 /** An answer from the model, or the provider's error. To hang, return a promise that never settles. */
 export type ModelReply =
   | { content: string; toolCalls?: { name: string; arguments: string }[]; usage?: Usage }
-  | { status: number; message: string; headers?: Record<string, string> };
+  /** `fields` go into the body's `error` object, beside the message. */
+  | { status: number; message: string; fields?: object; headers?: Record<string, string> }
+  /** A reply that starts with 200 and then holds this error, or with null breaks off. */
+  | { midway: string | null };
 
 export interface Usage {
   /** Includes `cached`. */
@@ -54,7 +57,11 @@ export async function startModelServer(script: (request: ModelRequest) => ModelR
 function send(response: ServerResponse, request: ModelRequest, reply: ModelReply): void {
   if ('status' in reply) {
     response.writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers });
-    response.end(JSON.stringify({ error: { code: reply.status, message: reply.message } }));
+    response.end(JSON.stringify({ error: { code: reply.status, message: reply.message, ...reply.fields } }));
+    return;
+  }
+  if ('midway' in reply) {
+    failMidway(response, request, reply.midway);
     return;
   }
   const events = EVENT_STREAMS[request.path.replace(/\?.*/, '')]?.(
@@ -97,6 +104,19 @@ function send(response: ServerResponse, request: ModelRequest, reply: ModelReply
     response.writeHead(200, { 'content-type': 'application/json' });
     response.end(JSON.stringify({ ...completion, object: 'chat.completion', choices }));
   }
+}
+
+function failMidway(response: ServerResponse, request: ModelRequest, message: string | null): void {
+  const { path, body } = request;
+  response.writeHead(200, { 'content-type': body.stream ? 'text/event-stream' : 'application/json' });
+  if (message === null) {
+    response.write(body.stream ? ': processing\n\n' : '{"id":', () => response.destroy());
+    return;
+  }
+  const error = { type: 'api_error', code: 'server_error', message };
+  const event = path === '/v1/responses' ? { type: 'response.failed', response: { error } } : { type: 'error', error };
+  const name = path === '/v1/chat/completions' ? '' : `event: ${event.type}\n`;
+  response.end(body.stream ? `${name}data: ${JSON.stringify(event)}\n\n` : JSON.stringify({ error }));
 }
 
 type EventStream = (text: string, usage: Usage, request: ModelRequest) => { type: string; [key: string]: unknown }[];
