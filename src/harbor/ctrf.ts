@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { sumBy } from '../collections.ts';
+import type { Tests } from '../model/findings.ts';
+import type { Excerpt } from './excerpt.ts';
+
+const KEPT_FAILURES = 10;
+const NAME_CHARS = 160;
+const ASSERTION_CHARS = 400;
+
+const text = z.string().catch('');
+/** The parts of the Common Test Report Format that we read: https://ctrf.io. */
+const reportSchema = z.object({
+  results: z.object({ tests: z.array(z.object({ name: text, status: z.string(), message: text, trace: text })) }),
+});
+
+/** The tests of a parsed ctrf.json, counted from its list; undefined when it is not such a report. */
+export function testsOf(json: unknown, excerpt: Excerpt, step?: string): Tests | undefined {
+  const tests = reportSchema.safeParse(json).data?.results.tests;
+  if (!tests) return undefined;
+  const failed = tests.filter(({ status }) => status === 'failed');
+  return {
+    passed: tests.filter(({ status }) => status === 'passed').length,
+    failed: failed.length,
+    total: tests.length,
+    failures: failed.slice(0, KEPT_FAILURES).map(({ name, message, trace }) => ({
+      name: excerpt(step ? `${step}: ${name}` : name, NAME_CHARS),
+      assertion: excerpt(pytestAssertion(trace) || message || trace, ASSERTION_CHARS),
+    })),
+  };
+}
+
+/** The tests of a multi-step task's steps, together. */
+export function allTests(steps: Tests[]): Tests {
+  return {
+    passed: sumBy(steps, (step) => step.passed),
+    failed: sumBy(steps, (step) => step.failed),
+    total: sumBy(steps, (step) => step.total),
+    failures: steps.flatMap((step) => step.failures).slice(0, KEPT_FAILURES),
+  };
+}
+
+/** Pytest marks the error's lines with "E". It adds lines that explain each operand, which we leave out. */
+function pytestAssertion(trace: string): string {
+  return trace
+    .split('\n')
+    .filter((line) => line.startsWith('E '))
+    .map((line) => line.slice(1).trim())
+    .filter((line) => line && !/^(?:\+ +(?:where|and) |assert (?:False|None)$)/.test(line))
+    .join('\n');
+}

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import type { Activity } from '../model/findings.ts';
+import { type Excerpt, withoutMiddle } from './excerpt.ts';
+
+/** Harbor's agents write trajectory.json; one that summarises its context writes further parts beside it. */
+export const TRAJECTORY_FILE = /^trajectory(?:\.[\w-]+)?\.json$/;
+
+const KEPT_STEPS = 4;
+const COMMAND_CHARS = 240;
+const OUTPUT_CHARS = 360;
+/** This many equal commands in a row are a loop. */
+const LOOP_TIMES = 5;
+/** A loop still counts as the end when this many commands follow it: Terminus takes two to say that it is done. */
+const COMMANDS_AFTER_LOOP = 2;
+/** The arguments in which agents' shell tools take their command. */
+const COMMAND_KEYS = ['command', 'cmd', 'keystrokes'];
+/** What a cut trajectory keeps of any one text. */
+const CUT_TEXT_CHARS = 10_000;
+
+const content = z
+  .union([z.string(), z.array(z.object({ text: z.string().nullish() }))])
+  .catch('')
+  .transform((value) => (typeof value === 'string' ? value : value.map((part) => part.text ?? '').join('\n')));
+const callSchema = z.object({ function_name: z.string(), arguments: z.record(z.string(), z.unknown()).catch({}) });
+/** The parts of a step of ATIF, Harbor's format for trajectories, that we read. */
+const stepSchema = z.object({
+  source: z.string(),
+  message: content,
+  tool_calls: z.array(callSchema).catch([]),
+  observation: z.object({ results: z.array(z.object({ content })) }).catch({ results: [] }),
+});
+const trajectorySchema = z.object({ steps: z.array(stepSchema) });
+const cuttableSchema = z.looseObject({ steps: z.array(z.looseObject({})) });
+
+type Step = z.infer<typeof stepSchema>;
+
+/** What the agent did, from parsed trajectories in the order of their making; undefined when none can be read. */
+export function activityOf(trajectories: unknown[], excerpt: Excerpt): Activity | undefined {
+  const readable = trajectories.flatMap((json) => trajectorySchema.safeParse(json).data ?? []);
+  if (readable.length === 0) return undefined;
+  const steps = readable.flatMap((trajectory) => trajectory.steps).filter(({ source }) => source === 'agent');
+  const commands = steps.filter((step) => step.tool_calls.length > 0).map(commandOf);
+  const loop = finalLoop(commands);
+  return {
+    steps: steps.length,
+    commands: commands.length,
+    last: steps.slice(-KEPT_STEPS).map((step) => ({
+      command: excerpt(commandOf(step), COMMAND_CHARS),
+      output: excerpt(step.observation.results.map((result) => result.content).join('\n') || step.message, OUTPUT_CHARS),
+    })),
+    loop: loop && { ...loop, command: excerpt(loop.command, COMMAND_CHARS) },
+  };
+}
+
+/**
+ * A trajectory of at most `maxBytes` that Harbor still accepts: long texts lose their middle, and so does the list of
+ * steps if need be. Throws when the JSON is not a trajectory, or when even its header does not fit.
+ */
+export function cutTrajectory(json: string, maxBytes: number): string {
+  const shorten = (_key: string, value: unknown) =>
+    typeof value === 'string' ? withoutMiddle(value, CUT_TEXT_CHARS) : value;
+  const { steps, subagent_trajectories: _, ...header } = cuttableSchema.parse(JSON.parse(json, shorten));
+  const keeping = (count: number): string => {
+    const [head, tail] = [steps.slice(0, Math.ceil(count / 2)), steps.slice(steps.length - Math.floor(count / 2))];
+    const note = { source: 'system', message: `[Flotilla cut ${steps.length - count} of ${steps.length} steps here]` };
+    const kept = count < steps.length ? [...head, note, ...tail] : steps;
+    // Harbor refuses a trajectory whose steps are not numbered 1, 2, 3 and so on.
+    return JSON.stringify({ ...header, steps: kept.map((step, index) => ({ ...step, step_id: index + 1 })) });
+  };
+  for (let count = steps.length; ; count = Math.floor(count * 0.75)) {
+    const text = keeping(count);
+    if (Buffer.byteLength(text) <= maxBytes) return text;
+    if (count === 0) throw new Error('the trajectory does not fit even without its steps');
+  }
+}
+
+function commandOf({ tool_calls: calls }: Step): string {
+  return calls
+    .map(({ function_name: tool, arguments: given }) => {
+      const command = COMMAND_KEYS.map((key) => given[key]).find((value) => typeof value === 'string');
+      // An editing tool has a `command` too, which means nothing without its `path`.
+      if (command !== undefined && !('path' in given)) return command.trim();
+      return Object.keys(given).length > 0 ? `${tool} ${JSON.stringify(given)}` : tool;
+    })
+    .join('\n');
+}
+
+/** An empty command only waits for the terminal, so repeating it is no loop. */
+function finalLoop(commands: string[]): Activity['loop'] {
+  for (let end = commands.length; end > 0 && end >= commands.length - COMMANDS_AFTER_LOOP; end--) {
+    const command = commands[end - 1];
+    const times = end - 1 - commands.slice(0, end).findLastIndex((other) => other !== command);
+    if (command && times >= LOOP_TIMES) return { command, times };
+  }
+  return undefined;
+}

@@ -1,0 +1,32 @@
+import { groupBy } from '../collections.ts';
+import { readFindings } from '../harbor/findings.ts';
+import { entriesOf, isFailed, type Ledger, type LedgerCell, scoredEntry, slotsOf } from '../model/ledger.ts';
+import type { Trial } from '../model/trial.ts';
+import { findingsSlimmer } from './slim.ts';
+
+/**
+ * Reads the findings of trials whose receipt has none, such as plain Harbor output. It comes after the ledger is made,
+ * so that it cannot change a score, and so that it reads only the trajectories that a report shows.
+ */
+export function inspectTrials({ cells }: Ledger): void {
+  const slim = findingsSlimmer();
+  for (const cell of cells) {
+    const unread = entriesOf(cell).filter(({ trial }) => trial.evidence && !trial.findings && !trial.unreadable);
+    if (unread.length === 0) continue;
+    const shown = trialsToShow(cell);
+    for (const { trial } of unread) {
+      trial.findings = readFindings(trial, { withActivity: shown.has(trial) });
+      slim(trial);
+    }
+  }
+}
+
+/** Every scored failure, and for each task with one, the first pass to compare it with. */
+function trialsToShow(cell: LedgerCell): Set<Trial> {
+  const slots = [...groupBy(slotsOf(cell), (slot) => slot.task).values()].flatMap((own) => {
+    const failed = own.filter(isFailed);
+    const passed = own.find((slot) => slot.outcome === 'pass');
+    return passed && failed.length > 0 ? [...failed, passed] : failed;
+  });
+  return new Set(slots.flatMap((slot) => scoredEntry(slot)?.trial ?? []));
+}

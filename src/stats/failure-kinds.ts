@@ -1,0 +1,155 @@
+import { median } from 'simple-statistics';
+import { compareText, groupBy } from '../collections.ts';
+import { counted, decimal, duration } from '../format.ts';
+import type { Activity, Tests } from '../model/findings.ts';
+import { type Entry, isFailed, type LedgerCell, type LedgerSlot, scoredEntry, slotsOf } from '../model/ledger.ts';
+import type { Trial } from '../model/trial.ts';
+
+/** The kind of a scored failure, and what shows it. */
+export interface Diagnosis {
+  kind: string;
+  evidence: string;
+}
+
+/** A scored failure, with what the rest of its cell says of it. */
+interface Case {
+  slot: LedgerSlot;
+  entry: Entry;
+  trial: Trial;
+  tests?: Tests | null;
+  activity?: Activity;
+  /** Another trial of this task left a test report. */
+  taskHasTests: boolean;
+  /** The median time of the cell's agent. */
+  usualSeconds: number;
+}
+
+export const UNEXPLAINED = 'unexplained';
+const CRASHED = 'crashed';
+/** Crashes beyond this many different errors share one kind. */
+const NAMED_CRASHES = 8;
+const ERROR_CHARS = 100;
+/** An agent stopped at once if it took at most this many steps or, where those are not known, seconds. */
+const AT_ONCE = { steps: 2, seconds: 15 };
+const ABSENT_FILE =
+  /FileNotFoundError|No such file or directory|\bENOENT\b|(?:\bfile\b|\bdirectory\b|\s\/\w).{0,200}(?:does not exist|doesn't exist|not found)/i;
+
+/**
+ * Each rule gives its evidence, or nothing when it does not apply; the first that applies decides. What ended a trial
+ * early comes before its tests. Running out of time does not, because work that misses one test was all but done.
+ */
+const RULES: [kind: string, evidenceOf: (failure: Case) => string | false | null | undefined][] = [
+  ['could not be run', ({ slot, entry }) => slot.flag === 'closed' && errorOf(entry)],
+  ['context overflow', ({ slot, entry }) => slot.cause === 'context' && errorOf(entry)],
+  ['refused', ({ slot, entry }) => slot.cause === 'refusal' && errorOf(entry)],
+  ['verifier failed', ({ slot, entry }) => slot.outcome === 'error' && slot.cause === 'verifier' && errorOf(entry)],
+  [CRASHED, ({ slot, entry }) => slot.outcome === 'error' && errorOf(entry)],
+  ['missed one test', ({ tests }) => tests?.failed === 1 && tests.passed > 0 && describeTest(tests)],
+  ['repeated one action', ({ activity }) => activity?.loop && `${activity.loop.times} times: ${activity.loop.command}`],
+  ['out of time', (failure) => failure.slot.outcome === 'timeout' && describeWork(failure)],
+  ['tests never ran', neverRan],
+  ['gave up at once', (failure) => stoppedAtOnce(failure) && describeWork(failure)],
+  ['expected file absent', ({ tests }) => tests && describeTest(tests, ({ assertion }) => ABSENT_FILE.test(assertion))],
+  ['passed no test', ({ tests }) => tests?.passed === 0 && describeTest(tests)],
+  ['missed several tests', ({ tests }) => tests && describeTest(tests)],
+  ['partial reward', ({ trial }) => (trial.reward ?? 0) > 0 && (describeRewards(trial) || `reward ${trial.reward}`)],
+];
+
+/** Gives every scored failure of the cell exactly one kind. */
+export function diagnose(cell: LedgerCell): Map<LedgerSlot, Diagnosis> {
+  const slots = slotsOf(cell);
+  const tested = new Set<string>();
+  const seconds: number[] = [];
+  for (const slot of slots) {
+    const trial = scoredEntry(slot)?.trial;
+    if (trial?.findings?.tests?.total) tested.add(slot.task);
+    if (trial?.seconds.agent) seconds.push(trial.seconds.agent);
+  }
+  const usualSeconds = seconds.length > 0 ? median(seconds) : 0;
+
+  const diagnoses = new Map<LedgerSlot, Diagnosis>();
+  for (const slot of slots) {
+    const entry = isFailed(slot) && scoredEntry(slot);
+    if (!entry) continue;
+    const { trial } = entry;
+    const { tests, activity } = trial.findings ?? {};
+    const taskHasTests = tested.has(slot.task);
+    diagnoses.set(slot, firstRule({ slot, entry, trial, tests, activity, taskHasTests, usualSeconds }));
+  }
+  nameCrashes([...diagnoses.values()].filter(({ kind }) => kind === CRASHED));
+  return diagnoses;
+}
+
+/** Named rewards and the rewards of a multi-step task's steps, in words; empty when the trial has neither. */
+export function describeRewards({ rewards = {}, steps = [] }: Trial): string {
+  const figure = (reward: number | null) => (reward === null ? 'none' : Number(decimal(reward)));
+  return [
+    ...Object.entries(rewards).map(([name, reward]) => `${name} ${figure(reward)}`),
+    ...steps.map(({ name, reward }) => `step ${name} ${figure(reward)}`),
+  ].join(', ');
+}
+
+function firstRule(failure: Case): Diagnosis {
+  for (const [kind, evidenceOf] of RULES) {
+    const evidence = evidenceOf(failure);
+    if (evidence) return { kind, evidence };
+  }
+  return { kind: UNEXPLAINED, evidence: describeRewards(failure.trial) };
+}
+
+/** Adds its error to the kind of each crash, the commonest errors first. */
+function nameCrashes(crashes: Diagnosis[]): void {
+  const groups = [...groupBy(crashes, ({ evidence }) => withoutParticulars(evidence))];
+  groups.sort(([a, these], [b, those]) => those.length - these.length || compareText(a, b));
+  for (const [index, [error, same]] of groups.entries()) {
+    for (const crash of same) crash.kind = `${CRASHED}: ${index < NAMED_CRASHES ? error : 'other errors'}`;
+  }
+}
+
+/** The same error reads the same in every task once its addresses, paths, ids and numbers are gone. */
+function withoutParticulars(error: string): string {
+  return error
+    .slice(0, 10 * ERROR_CHARS)
+    .replace(/(?:\w+:\/)?[\w.~-]*(?:\/[\w.@%+~-]+)+\/?/g, 'PATH')
+    .replace(/\b(?:0x[\da-f]+|[\da-f]{8}(?:-[\da-f]{4,12}){4}|(?=[a-z_]*\d)\w{7,}(?<!Error))\b|\d+(?:[.,:]\d+)*/gi, 'N')
+    .replace(/\s+/g, ' ')
+    .slice(0, ERROR_CHARS);
+}
+
+/** The error in one line. A failed command's own last error says more than Harbor's wrapping of it. */
+function errorOf({ detail, cause }: Entry): string {
+  const [first = '', ...rest] = (detail ?? '').split('\n').filter((line) => line.trim());
+  const stated = rest.findLast((line) => /error|exception|fatal|panic|fault|killed/i.test(line)) ?? rest.at(-1);
+  return (/Command failed|Traceback/.test(first) && stated) || first || (cause ?? 'error');
+}
+
+function describeTest(tests: Tests, isWanted = (_test: Tests['failures'][number]) => true): string | undefined {
+  const test = tests.failures.find(isWanted);
+  return test && `${tests.passed} of ${tests.total} passed. ${[test.name, test.assertion].filter(Boolean).join(': ')}`;
+}
+
+function describeWork({ trial: { seconds }, activity, tests }: Case): string {
+  const work = [activity && counted(activity.steps, 'step'), seconds.agent !== null && duration(seconds.agent / 60)];
+  const command = activity?.last.findLast((step) => step.command)?.command;
+  return [
+    `Ended after ${work.filter(Boolean).join(' and ') || 'an unknown time'}.`,
+    tests && `${tests.passed} of ${tests.total} passed.`,
+    command && `Last command: ${command}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function neverRan({ slot, trial, tests, taskHasTests }: Case): string | false {
+  const lastLine = trial.evidence?.verifierTail.trimEnd().split('\n').at(-1) ?? '';
+  if (tests) return tests.passed + tests.failed === 0 && `The test report has no test that ran. ${lastLine}`;
+  if (slot.flag === 'suspect') return `A download by the verifier failed. ${lastLine}`;
+  return tests === null && taskHasTests && `Other trials of the task left a test report. ${lastLine}`;
+}
+
+/** One step is all that a question needs, so speed counts only where the agent usually takes ten times as long. */
+function stoppedAtOnce({ trial: { seconds }, activity, tests, usualSeconds }: Case): boolean {
+  const isQuick = seconds.agent !== null && seconds.agent * 10 < usualSeconds;
+  if (!activity) return isQuick && (seconds.agent ?? 0) <= AT_ONCE.seconds;
+  return activity.steps <= AT_ONCE.steps && (isQuick || (activity.commands === 0 && Boolean(tests)));
+}
