@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sumBy } from '../collections.ts';
-import type { Tests } from '../model/findings.ts';
+import type { Tests } from '../model/synopsis.ts';
 import type { Excerpt } from './excerpt.ts';
 
 const KEPT_FAILURES = 10;

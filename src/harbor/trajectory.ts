@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Activity } from '../model/findings.ts';
+import type { Activity } from '../model/synopsis.ts';
 import { type Excerpt, withoutMiddle } from './excerpt.ts';
 
 /** Harbor's agents write trajectory.json; one that summarises its context writes further parts beside it. */

@@ -1,21 +1,21 @@
 import { groupBy } from '../collections.ts';
-import { readFindings } from '../harbor/findings.ts';
+import { readSynopsis } from '../harbor/synopsis.ts';
 import { entriesOf, isFailed, type Ledger, type LedgerCell, scoredEntry, slotsOf } from '../model/ledger.ts';
 import type { Trial } from '../model/trial.ts';
-import { findingsSlimmer } from './slim.ts';
+import { synopsisSlimmer } from './slim.ts';
 
 /**
- * Reads the findings of trials whose receipt has none, such as plain Harbor output. It comes after the ledger is made,
+ * Reads the synopsis of trials whose receipt has none, such as plain Harbor output. It comes after the ledger is made,
  * so that it cannot change a score, and so that it reads only the trajectories that a report shows.
  */
 export function inspectTrials({ cells }: Ledger): void {
-  const slim = findingsSlimmer();
+  const slim = synopsisSlimmer();
   for (const cell of cells) {
-    const unread = entriesOf(cell).filter(({ trial }) => trial.evidence && !trial.findings && !trial.unreadable);
+    const unread = entriesOf(cell).filter(({ trial }) => trial.evidence && !trial.synopsis && !trial.unreadable);
     if (unread.length === 0) continue;
     const shown = trialsToShow(cell);
     for (const { trial } of unread) {
-      trial.findings = readFindings(trial, { withActivity: shown.has(trial) });
+      trial.synopsis = readSynopsis(trial, { withActivity: shown.has(trial) });
       slim(trial);
     }
   }

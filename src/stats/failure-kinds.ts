@@ -1,7 +1,7 @@
 import { median } from 'simple-statistics';
 import { compareText, groupBy } from '../collections.ts';
 import { counted, decimal, duration } from '../format.ts';
-import type { Activity, Tests } from '../model/findings.ts';
+import type { Activity, Tests } from '../model/synopsis.ts';
 import { type Entry, isFailed, type LedgerCell, type LedgerSlot, scoredEntry, slotsOf } from '../model/ledger.ts';
 import type { Trial } from '../model/trial.ts';
 
@@ -62,7 +62,7 @@ export function diagnose(cell: LedgerCell): Map<LedgerSlot, Diagnosis> {
   const seconds: number[] = [];
   for (const slot of slots) {
     const trial = scoredEntry(slot)?.trial;
-    if (trial?.findings?.tests?.total) tested.add(slot.task);
+    if (trial?.synopsis?.tests?.total) tested.add(slot.task);
     if (trial?.seconds.agent) seconds.push(trial.seconds.agent);
   }
   const usualSeconds = seconds.length > 0 ? median(seconds) : 0;
@@ -72,7 +72,7 @@ export function diagnose(cell: LedgerCell): Map<LedgerSlot, Diagnosis> {
     const entry = isFailed(slot) && scoredEntry(slot);
     if (!entry) continue;
     const { trial } = entry;
-    const { tests, activity } = trial.findings ?? {};
+    const { tests, activity } = trial.synopsis ?? {};
     const taskHasTests = tested.has(slot.task);
     diagnoses.set(slot, firstRule({ slot, entry, trial, tests, activity, taskHasTests, usualSeconds }));
   }

@@ -15,7 +15,7 @@ const activitySchema = z.object({
 });
 
 /** What a trial's test report and trajectory say, cut to a few kilobytes. No score depends on it. */
-export const findingsSchema = z.object({
+export const synopsisSchema = z.object({
   tests: testsSchema.nullish().describe('Null where the verifier left no ctrf.json; absent where that is not known.'),
   activity: activitySchema.optional().describe('From the trajectory.'),
   logTail: z.string().optional().describe("The end of the agent's log, where it left no trajectory."),
@@ -23,4 +23,4 @@ export const findingsSchema = z.object({
 
 export type Tests = z.infer<typeof testsSchema>;
 export type Activity = z.infer<typeof activitySchema>;
-export type Findings = z.infer<typeof findingsSchema>;
+export type Synopsis = z.infer<typeof synopsisSchema>;

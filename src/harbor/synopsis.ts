@@ -1,7 +1,7 @@
 import { type Dirent, lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { MEBIBYTE } from '../files.ts';
-import type { Findings } from '../model/findings.ts';
+import type { Synopsis } from '../model/synopsis.ts';
 import type { Trial } from '../model/trial.ts';
 import { readTail, sizeOf } from '../untrusted-files.ts';
 import { allTests, testsOf } from './ctrf.ts';
@@ -30,7 +30,7 @@ interface Part {
 }
 
 /** Reads a trial's test report and trajectory. A file that is damaged, too large or a link is skipped. */
-export function readFindings(trial: Pick<Trial, 'folder' | 'steps'>, { withActivity, scrub }: Reading): Findings {
+export function readSynopsis(trial: Pick<Trial, 'folder' | 'steps'>, { withActivity, scrub }: Reading): Synopsis {
   const excerpt = excerpter(scrub);
   const parts = partsOf(trial);
   return { tests: readTests(parts, excerpt), ...(withActivity && readActivity(parts, excerpt)) };
@@ -44,7 +44,7 @@ function partsOf({ folder, steps }: Pick<Trial, 'folder' | 'steps'>): Part[] {
   return named.map(({ name }) => ({ folder: join(folder, 'steps', name), step: name }));
 }
 
-function readTests(parts: Part[], excerpt: Excerpt): Findings['tests'] {
+function readTests(parts: Part[], excerpt: Excerpt): Synopsis['tests'] {
   const reports = parts.map(({ folder, step }) => {
     const files = entriesIn(folder, 'verifier');
     if (!files?.some(({ name }) => name === TEST_REPORT)) return files?.length ? null : undefined;
@@ -54,7 +54,7 @@ function readTests(parts: Part[], excerpt: Excerpt): Findings['tests'] {
   return read.length > 0 ? allTests(read) : reports.at(-1);
 }
 
-function readActivity(parts: Part[], excerpt: Excerpt): Pick<Findings, 'activity' | 'logTail'> {
+function readActivity(parts: Part[], excerpt: Excerpt): Pick<Synopsis, 'activity' | 'logTail'> {
   const filesOf = ({ folder }: Part, isWanted: (name: string) => boolean): string[] =>
     (entriesIn(folder, 'agent') ?? []).flatMap(({ name }) => (isWanted(name) ? join(folder, 'agent', name) : []));
   try {
