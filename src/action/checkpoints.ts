@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { warning } from '@actions/core';
 import { messageOf } from '../errors.ts';
 import { deleteArtifact, uploadFolder } from '../github/artifacts.ts';
 import type { Label } from '../github/names.ts';
+import { paced } from './paced.ts';
 
 export interface Checkpoints {
   /** Asks for an upload: now if one may start, else together with whatever else comes meanwhile. */
@@ -27,10 +27,7 @@ const SPACED_UPLOADS = 300;
  * so a workflow run has one such artifact a shard however many trials it has.
  */
 export function startCheckpoints({ nextLabel, jobMinutes, stage }: CheckpointOptions): Checkpoints {
-  const finishing = new AbortController();
   let latest: Label | undefined;
-  let isWaiting = false;
-  let queue = Promise.resolve();
 
   async function upload(): Promise<void> {
     const uploaded = await uploadFolder(await stage(), nextLabel);
@@ -40,25 +37,9 @@ export function startCheckpoints({ nextLabel, jobMinutes, stage }: CheckpointOpt
     latest = uploaded.label;
   }
 
-  async function uploadInTurn(): Promise<void> {
-    const pauseMs = (latest?.serial ?? 0) >= PROMPT_UPLOADS ? (jobMinutes * 60_000) / SPACED_UPLOADS : 0;
-    await sleep(pauseMs, null, { signal: finishing.signal }).catch(() => {});
-    isWaiting = false;
-    if (finishing.signal.aborted) return;
-    await upload().catch((error) =>
-      warning(`A checkpoint was not uploaded; the next will hold it: ${messageOf(error)}`),
-    );
-  }
-
-  return {
-    request() {
-      if (!isWaiting) queue = queue.then(uploadInTurn);
-      isWaiting = true;
-    },
-    async finish() {
-      finishing.abort();
-      await queue;
-      await upload();
-    },
-  };
+  const { request, stop } = paced(
+    () => upload().catch((error) => warning(`A checkpoint was not uploaded; the next will hold it: ${messageOf(error)}`)),
+    () => ((latest?.serial ?? 0) >= PROMPT_UPLOADS ? (jobMinutes * 60_000) / SPACED_UPLOADS : 0),
+  );
+  return { request, finish: () => stop().then(upload) };
 }

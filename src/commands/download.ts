@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { UserError } from '../errors.ts';
 import { cacheDir } from '../files.ts';
-import { fewestForEveryResult, gather } from '../github/gather.ts';
+import { fewestForEveryResult, gather, type Labelled } from '../github/gather.ts';
 import { artifactsOfRun, openRepository } from '../github/rest.ts';
 import { parseRunId, runUrl } from '../github/run-id.ts';
 
@@ -16,29 +16,29 @@ export interface Download {
   log(line: string): void;
 }
 
+interface ShardDownload extends Omit<Download, 'runs'> {
+  run: string;
+  wave: number;
+  shard: number;
+}
+
 export interface Downloaded {
   folders: string[];
   warnings: string[];
   /** The last run's page. */
   link?: string;
+  /** The last run's repository, as OWNER/NAME. */
+  repository?: string;
 }
 
 /** Fetches the results of finished or running workflow runs into the cache, a folder for each. Logs stay on GitHub. */
 export async function downloadRuns({ runs, repo, host, log }: Download): Promise<Downloaded> {
   const downloaded: Downloaded = { folders: [], warnings: [] };
   for (const run of runs) {
-    const id = parseRunId(run);
-    if (id === undefined) throw new UserError(`--run: "${run}" is neither the id of a workflow run nor its URL.`);
-    const name = repo ?? /([^/]+\/[^/]+)\/actions\/runs\//.exec(run)?.[1] ?? (await localRepository(host));
-    const repository = openRepository({ repository: name, token: await findToken(host), apiUrl: host.GITHUB_API_URL });
-    const into = join(cacheDir(host), 'runs', `${repository.id.owner}-${repository.id.repo}-${id}`);
+    const { id, name, source, folder: into } = await openRun(run, { repo, host });
     rmSync(into, { recursive: true, force: true });
     log(`Downloading run ${id} of ${name} into ${into}.`);
-    const { read, unread } = await gather({
-      source: artifactsOfRun(repository, id),
-      choose: fewestForEveryResult,
-      into,
-    });
+    const { read, unread } = await gather({ source, choose: fewestForEveryResult, into });
     if (read === 0) {
       throw new UserError([
         ...unread,
@@ -48,8 +48,30 @@ export async function downloadRuns({ runs, repo, host, log }: Download): Promise
     downloaded.folders.push(into);
     downloaded.warnings.push(...unread);
     downloaded.link = runUrl({ ...host, GITHUB_REPOSITORY: name }, id);
+    downloaded.repository = name;
   }
   return downloaded;
+}
+
+/** Fetches the logs of one shard into the cache, and returns their folder. */
+export async function downloadLogs({ run, wave, shard, ...options }: ShardDownload): Promise<string> {
+  const { id, source, folder } = await openRun(run, options);
+  const into = `${folder}-logs-w${wave}-s${shard}`;
+  rmSync(into, { recursive: true, force: true });
+  options.log(`Downloading the logs of shard ${shard} of wave ${wave} of run ${id} into ${into}.`);
+  const isWanted = ({ label }: Labelled) => label.kind === 'logs' && label.wave === wave && label.shard === shard;
+  const { unread } = await gather({ source, choose: (artifacts) => artifacts.filter(isWanted), into });
+  for (const problem of unread) options.log(problem);
+  return into;
+}
+
+async function openRun(run: string, { repo, host }: Pick<Download, 'repo' | 'host'>) {
+  const id = parseRunId(run);
+  if (id === undefined) throw new UserError(`--run: "${run}" is neither the id of a workflow run nor its URL.`);
+  const name = repo ?? /([^/]+\/[^/]+)\/actions\/runs\//.exec(run)?.[1] ?? (await localRepository(host));
+  const repository = openRepository({ repository: name, token: await findToken(host), apiUrl: host.GITHUB_API_URL });
+  const folder = join(cacheDir(host), 'runs', `${repository.id.owner}-${repository.id.repo}-${id}`);
+  return { id, name, source: artifactsOfRun(repository, id), folder };
 }
 
 async function localRepository(host: NodeJS.ProcessEnv): Promise<string> {

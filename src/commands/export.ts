@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { groupBy } from '../collections.ts';
 import { listSome, messageOf, UserError } from '../errors.ts';
 import { counted } from '../format.ts';
-import { trialName, writeJobFiles } from '../harbor/viewer-job.ts';
+import { markAsTrial, trialName, writeJobFiles } from '../harbor/viewer-job.ts';
 import { collect } from '../merge/collect.ts';
 import { scoredEntry } from '../model/ledger.ts';
 import type { Trial } from '../model/trial.ts';
@@ -39,9 +39,7 @@ export function exportTrials(options: ExportOptions): Exported {
       const trials = run.slots.flatMap((slot) => scoredEntry(slot)?.trial ?? []).filter((trial) => !trial.unreadable);
       if (trials.length === 0) return [];
       const folder = newFolder(out, `${cell.id.replace(/[^\w.@+-]+/g, '-').slice(0, 150)}__run-${runIndex + 1}`);
-      for (const trial of trials) {
-        leftOut.push(...copyTrial([trial, ...(copiesOf.get(trial.id) ?? [])], newFolder(folder, trialName(trial))));
-      }
+      for (const trial of trials) leftOut.push(...copyTrial([trial, ...(copiesOf.get(trial.id) ?? [])], folder));
       const slots = run.slots.length;
       const passRate = scores.cells[cellIndex]?.runs[runIndex]?.mean ?? null;
       writeJobFiles(folder, { agent: cell.agent, model: cell.model, slots, passRate, trials });
@@ -87,8 +85,9 @@ function newFolder(parent: string, name: string): string {
   return folder;
 }
 
-/** Takes each file from the first copy that has it, and returns those that it could not. */
-function copyTrial(copies: Trial[], into: string): string[] {
+/** Copies a trial into a job's folder, each file from the first copy that has it. Returns those that it could not. */
+export function copyTrial(copies: [Trial, ...Trial[]], jobFolder: string): string[] {
+  const into = newFolder(jobFolder, trialName(copies[0]));
   const failed: string[] = [];
   // The folder of a copy without a result may be its job's.
   for (const folder of new Set(copies.filter((copy) => !copy.unreadable).map((copy) => copy.folder))) {
@@ -102,5 +101,6 @@ function copyTrial(copies: Trial[], into: string): string[] {
       }
     }
   }
+  markAsTrial(into);
   return failed;
 }

@@ -4,8 +4,13 @@ import { bareTaskId } from '../model/task-id.ts';
 import type { Phase, Tokens, Trial } from '../model/trial.ts';
 import { lastWords } from './evidence.ts';
 
+/** How many named rewards and steps a trial keeps apart, and how much of their names. */
+const MAX_PARTS = 50;
+const NAME_CHARS = 100;
+
 const amount = z.number().min(0).nullish();
 const span = z.object({ started_at: z.string().nullish(), finished_at: z.string().nullish() }).nullish();
+const verifierResult = z.object({ rewards: z.record(z.string(), z.number()).nullish() }).nullish();
 const usageSchema = z.object({
   n_input_tokens: amount,
   n_cache_tokens: amount,
@@ -37,12 +42,12 @@ const resultSchema = stepSchema.extend({
       model_info: z.object({ name: z.string(), provider: z.string().nullish() }).nullish(),
     })
     .nullish(),
-  verifier_result: z.object({ rewards: z.record(z.string(), z.number()).nullish() }).nullish(),
+  verifier_result: verifierResult,
   started_at: z.string().nullish(),
   finished_at: z.string().nullish(),
   environment_setup: span,
   agent_setup: span,
-  step_results: z.array(stepSchema).nullish(),
+  step_results: z.array(stepSchema.extend({ step_name: z.string().catch(''), verifier_result: verifierResult.catch(null) })).nullish(),
 });
 
 /** Compiled for speed: a merge parses one result for each trial. */
@@ -81,6 +86,7 @@ export function trialFromResult(json: unknown, folder: string, jobFolder: string
     exception: exceptionOf(result, steps, agentStarted),
     tokens: tokensOf(usage),
     reportedUsd: sumKnown(usage, (each) => each.cost_usd),
+    ...partsOfReward(result),
   };
 }
 
@@ -116,6 +122,19 @@ function modelOf(result: HarborResult): string | null {
 function rewardOf(rewards: Record<string, number>): number | null {
   const values = Object.values(rewards);
   return rewards.reward ?? (values.length > 0 ? sumBy(values, Number) / values.length : null);
+}
+
+function partsOfReward({ verifier_result, step_results }: HarborResult): Pick<Trial, 'rewards' | 'steps'> {
+  const named = Object.entries(verifier_result?.rewards ?? {}).filter(([name]) => name !== 'reward');
+  const steps = step_results?.map((step) => ({
+    name: step.step_name.slice(0, NAME_CHARS),
+    reward: rewardOf(step.verifier_result?.rewards ?? {}),
+  }));
+  const rewards = named.slice(0, MAX_PARTS).map(([name, reward]) => [name.slice(0, NAME_CHARS), reward] as const);
+  return {
+    ...(rewards.length > 0 && { rewards: Object.fromEntries(rewards) }),
+    ...(steps?.length && { steps: steps.slice(0, MAX_PARTS) }),
+  };
 }
 
 function exceptionOf(result: HarborResult, steps: Step[], agentStarted: boolean): Trial['exception'] {

@@ -11,7 +11,6 @@ import { activityOf } from './trajectory.ts';
 const TEST_REPORT = 'ctrf.json';
 const MAX_TEST_REPORT_BYTES = 16 * MEBIBYTE;
 const MAX_TRAJECTORY_BYTES = 32 * MEBIBYTE;
-const MAX_STEPS = 50;
 const AGENT_LOG = /\.(txt|log|jsonl)$/;
 const LOG_TAIL_CHARS = 1200;
 /** More is read than is kept, so that a secret at the cut is still whole when it is scrubbed. */
@@ -40,7 +39,7 @@ function partsOf({ folder, steps }: Pick<Trial, 'folder' | 'steps'>): Part[] {
   if (!steps) return [{ folder }];
   // The names come from result.json, so only those of real folders are used as paths.
   const present = new Set(entriesIn(folder, 'steps')?.flatMap((entry) => (entry.isDirectory() ? entry.name : [])));
-  const named = steps.filter(({ name }) => present.has(name)).slice(0, MAX_STEPS);
+  const named = steps.filter(({ name }) => present.has(name));
   return named.map(({ name }) => ({ folder: join(folder, 'steps', name), step: name }));
 }
 

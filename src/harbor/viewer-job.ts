@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { appendFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { sumKnown, unique } from '../collections.ts';
-import { readText, writeJson } from '../files.ts';
+import { readText, writeJson, writeText } from '../files.ts';
 import type { Trial } from '../model/trial.ts';
 import { RESULT_FILE } from './folders.ts';
 
@@ -37,8 +38,17 @@ export function trialName(trial: Trial): string {
   return labelsOf(trial).trial_name ?? basename(trial.folder);
 }
 
-/** Writes the JobConfig by which the viewer knows a job's folder, and the JobResult from which it lists the job. */
+/** `harbor analyze` knows a trial's folder by its trial.log, which results downloaded without their logs lack. */
+export function markAsTrial(folder: string): void {
+  appendFileSync(join(folder, 'trial.log'), '');
+}
+
+/**
+ * Writes the JobConfig by which the viewer knows a job's folder, the JobResult from which it lists the job, and the
+ * job.log by which `harbor analyze` knows it.
+ */
 export function writeJobFiles(folder: string, { agent, model, slots, passRate, trials }: ViewerJob): void {
+  writeText(join(folder, 'job.log'), 'Flotilla gathered these trials from the jobs that ran them.\n');
   const labels = trials.map(labelsOf);
   const sources = unique(labels.flatMap(({ source }) => source ?? []));
   writeJson(join(folder, 'config.json'), {

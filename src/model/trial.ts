@@ -1,4 +1,5 @@
 import type { Evidence, Receipt } from './receipt.ts';
+import type { Synopsis } from './synopsis.ts';
 
 export const PHASES = ['environment', 'setup', 'agent', 'verifier'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -20,6 +21,10 @@ export interface Trial {
   seconds: Record<Phase, number | null>;
   agentStarted: boolean;
   reward: number | null;
+  /** The verifier's rewards other than `reward`, where it names any. */
+  rewards?: Record<string, number>;
+  /** Only for a multi-step task. */
+  steps?: { name: string; reward: number | null }[];
   exception: { type: string; phase: Phase; message: string } | null;
   tokens: Tokens | null;
   reportedUsd: number | null;
@@ -29,6 +34,8 @@ export interface Trial {
   receipt?: Receipt;
   /** Absent where there are no logs. */
   evidence?: Evidence;
+  /** From the receipt; else read from the logs for a report. */
+  synopsis?: Synopsis;
 }
 
 /** Agents report any of these, or none. */

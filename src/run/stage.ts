@@ -1,11 +1,12 @@
 import { createWriteStream, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { copyFile, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { buffer } from 'node:stream/consumers';
+import { buffer, text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { GRADING_PATH } from '../benchmark/grading.ts';
 import { MEBIBYTE } from '../files.ts';
 import { RESULT_FILE, trialFolders } from '../harbor/folders.ts';
+import { cutTrajectory, TRAJECTORY_FILE } from '../harbor/trajectory.ts';
 import { PLAN_FILE } from '../model/plan-file.ts';
 import { RECEIPT_FILE, SHARD_FILE } from '../model/receipt.ts';
 import { readWithoutLinks, regularFiles, sizeOf } from '../untrusted-files.ts';
@@ -14,6 +15,8 @@ import type { Scrubber } from './scrub.ts';
 /** The size limit for all the logs of one trial together. */
 const MAX_LOG_BYTES = 32 * MEBIBYTE;
 const MAX_LOG_FILES = 1000;
+/** Cutting a trajectory means parsing it, which takes several times its size in memory. */
+const MAX_PARSED_BYTES = 128 * MEBIBYTE;
 
 export interface Staging {
   jobsDir: string;
@@ -35,6 +38,8 @@ interface Copy {
   file: string;
   suffix?: string;
   write(target: string): Promise<void>;
+  /** Is made instead when this one cannot be. */
+  fallback?: Copy;
 }
 
 /** Copies all that a merge needs, and no log: the plan, the shard's record, and each trial's receipt and result. */
@@ -61,7 +66,10 @@ export async function stageLogs(staging: Staging, maxBytes = MAX_LOG_BYTES): Pro
   const copies = jobs.flatMap(({ job, files }) =>
     shareOut(files.slice(0, MAX_LOG_FILES), maxBytes).map(({ file, size, share }) => {
       if (file === resolve(job, RECEIPT_FILE)) return asItIs(file);
-      return size <= share ? scrubbed(file, scrubber) : headAndTail(file, size, share, scrubber);
+      if (size <= share) return scrubbed(file, scrubber);
+      const asText = headAndTail(file, size, share, scrubber);
+      const isTrajectory = TRAJECTORY_FILE.test(basename(file)) && size <= MAX_PARSED_BYTES;
+      return isTrajectory ? { ...shortTrajectory(file, share, scrubber), fallback: asText } : asText;
     }),
   );
   const { files, leftOut } = await stage(staging, copies);
@@ -83,7 +91,8 @@ function shareOut(files: string[], bytes: number): { file: string; size: number;
 
 async function stage({ jobsDir, into, scrubber }: Staging, copies: Copy[]): Promise<Staged> {
   const staged: Staged = { files: [], leftOut: [] };
-  for (const { file, suffix = '', write } of copies) {
+  const queue = [...copies];
+  for (const { file, suffix = '', write, fallback } of queue) {
     // An agent chooses the names of its files too.
     const target = join(into, scrubber.text(relative(jobsDir, file)) + suffix);
     try {
@@ -92,7 +101,8 @@ async function stage({ jobsDir, into, scrubber }: Staging, copies: Copy[]): Prom
       staged.files.push(target);
     } catch {
       await rm(target, { force: true }).catch(() => {});
-      staged.leftOut.push(file);
+      if (fallback) queue.push(fallback);
+      else staged.leftOut.push(file);
     }
   }
   return staged;
@@ -107,6 +117,12 @@ function asItIs(file: string): Copy {
 
 function scrubbed(file: string, scrubber: Scrubber): Copy {
   return { file, write: (target) => pipeline(readWithoutLinks(file), scrubber.stream, createWriteStream(target)) };
+}
+
+function shortTrajectory(file: string, most: number, scrubber: Scrubber): Copy {
+  const write = async (target: string): Promise<void> =>
+    writeFile(target, cutTrajectory(await text(scrubber.stream(readWithoutLinks(file))), most));
+  return { file, write };
 }
 
 function headAndTail(file: string, size: number, most: number, scrubber: Scrubber): Copy {

@@ -9,6 +9,7 @@ import { readOwnTrial, trialFolders } from '../harbor/folders.ts';
 import { jobConfig } from '../harbor/job-config.ts';
 import { endProcessGroup, killProcessGroup, startHarbor, TEARDOWN_MS, USAGE_ERROR } from '../harbor/process.ts';
 import { harborEnv } from '../harbor/process-env.ts';
+import { readSynopsis } from '../harbor/synopsis.ts';
 import type { Cell } from '../model/cell.ts';
 import type { Lookup } from '../model/lookup.ts';
 import { type Origin, RECEIPT_FILE, type Receipt } from '../model/receipt.ts';
@@ -112,6 +113,7 @@ export async function closeJob(
     };
   }
   const trial = readOwnTrial(jobFolder, closed);
+  if (folder) closed.synopsis = readSynopsis(trial, { withActivity: true, scrub: scrubber.text });
   if (trial.unreadable && !closed.cut) closed.harborError = scrubber.text(lastOutput(jobFolder)) || trial.unreadable;
   writeJson(join(jobFolder, RECEIPT_FILE), closed);
   return trial;

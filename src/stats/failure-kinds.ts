@@ -1,9 +1,10 @@
 import { median } from 'simple-statistics';
 import { compareText, groupBy } from '../collections.ts';
-import { counted, decimal, duration } from '../format.ts';
+import { counted, duration } from '../format.ts';
 import type { Activity, Tests } from '../model/synopsis.ts';
 import { type Entry, isFailed, type LedgerCell, type LedgerSlot, scoredEntry, slotsOf } from '../model/ledger.ts';
 import type { Trial } from '../model/trial.ts';
+import { describeRewards, testsPassed } from '../model/trial-text.ts';
 
 /** The kind of a scored failure, and what shows it. */
 export interface Diagnosis {
@@ -80,15 +81,6 @@ export function diagnose(cell: LedgerCell): Map<LedgerSlot, Diagnosis> {
   return diagnoses;
 }
 
-/** Named rewards and the rewards of a multi-step task's steps, in words; empty when the trial has neither. */
-export function describeRewards({ rewards = {}, steps = [] }: Trial): string {
-  const figure = (reward: number | null) => (reward === null ? 'none' : Number(decimal(reward)));
-  return [
-    ...Object.entries(rewards).map(([name, reward]) => `${name} ${figure(reward)}`),
-    ...steps.map(({ name, reward }) => `step ${name} ${figure(reward)}`),
-  ].join(', ');
-}
-
 function firstRule(failure: Case): Diagnosis {
   for (const [kind, evidenceOf] of RULES) {
     const evidence = evidenceOf(failure);
@@ -125,7 +117,7 @@ function errorOf({ detail, cause }: Entry): string {
 
 function describeTest(tests: Tests, isWanted = (_test: Tests['failures'][number]) => true): string | undefined {
   const test = tests.failures.find(isWanted);
-  return test && `${tests.passed} of ${tests.total} passed. ${[test.name, test.assertion].filter(Boolean).join(': ')}`;
+  return test && `${testsPassed(tests)}. ${[test.name, test.assertion].filter(Boolean).join(': ')}`;
 }
 
 function describeWork({ trial: { seconds }, activity, tests }: Case): string {
@@ -133,7 +125,7 @@ function describeWork({ trial: { seconds }, activity, tests }: Case): string {
   const command = activity?.last.findLast((step) => step.command)?.command;
   return [
     `Ended after ${work.filter(Boolean).join(' and ') || 'an unknown time'}.`,
-    tests && `${tests.passed} of ${tests.total} passed.`,
+    tests && `${testsPassed(tests)}.`,
     command && `Last command: ${command}`,
   ]
     .filter(Boolean)

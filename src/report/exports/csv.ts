@@ -1,11 +1,14 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Entry, LedgerCell, LedgerRun, LedgerSlot } from '../../model/ledger.ts';
+import { describeRewards, failedTests } from '../../model/trial-text.ts';
+import { type Diagnosis, diagnose } from '../../stats/failure-kinds.ts';
 import type { Merged } from '../report.ts';
 
 interface Row extends Partial<Entry> {
   cell: LedgerCell;
   run: LedgerRun;
   slot: LedgerSlot;
+  diagnosis?: Diagnosis;
 }
 
 const COLUMNS: Record<string, (row: Row) => string | number | null | undefined> = {
@@ -40,17 +43,25 @@ const COLUMNS: Record<string, (row: Row) => string | number | null | undefined> 
   detail: ({ detail }) => detail,
   trial: ({ trial }) => trial?.id,
   folder: ({ trial }) => trial?.folder,
+  tests_passed: ({ trial }) => trial?.synopsis?.tests?.passed,
+  tests_total: ({ trial }) => trial?.synopsis?.tests?.total,
+  failed_tests: ({ trial }) => trial && failedTests(trial).join('\n'),
+  failure_kind: ({ role, diagnosis }) => (role === 'scored' ? diagnosis?.kind : null),
+  agent_steps: ({ trial }) => trial?.synopsis?.activity?.steps,
+  reward_parts: ({ trial }) => trial && describeRewards(trial),
 };
 
 /** A row for each trial, and one for each slot that has none. What is not known is empty. */
 export function renderCsv({ ledger }: Merged): string {
-  const rows = ledger.cells.flatMap((cell) =>
-    cell.runs.flatMap((run) =>
-      run.slots.flatMap((slot): Row[] =>
-        slot.entries.length > 0 ? slot.entries.map((entry) => ({ cell, run, slot, ...entry })) : [{ cell, run, slot }],
-      ),
-    ),
-  );
+  const rows = ledger.cells.flatMap((cell) => {
+    const diagnoses = diagnose(cell);
+    return cell.runs.flatMap((run) =>
+      run.slots.flatMap((slot): Row[] => {
+        const row = { cell, run, slot, diagnosis: diagnoses.get(slot) };
+        return slot.entries.length > 0 ? slot.entries.map((entry) => ({ ...row, ...entry })) : [row];
+      }),
+    );
+  });
   return stringify([Object.keys(COLUMNS), ...rows.map((row) => Object.values(COLUMNS).map((read) => read(row)))], {
     // Without a BOM, Excel reads the file in the machine's code page instead of UTF-8.
     bom: true,

@@ -2,6 +2,8 @@ import { stripVTControlCharacters } from 'node:util';
 import XMLBuilder from 'fast-xml-builder';
 import { sumBy } from '../../collections.ts';
 import { type LedgerSlot, type Outcome, scoredEntry } from '../../model/ledger.ts';
+import { describeRewards, failedTests, testsPassed } from '../../model/trial-text.ts';
+import { type Diagnosis, diagnose } from '../../stats/failure-kinds.ts';
 import type { Merged } from '../report.ts';
 
 /** In JUnit a failure is the fault of what is tested, and an error is a test that could not be carried out. */
@@ -23,6 +25,7 @@ export function renderJunit({ ledger, report }: Merged): string {
   const suites = ledger.cells.flatMap((cell) =>
     cell.runs.map(({ id, slots }) => ({ name: `${cell.id}, run ${id}`, slots })),
   );
+  const diagnoses = new Map(ledger.cells.flatMap((cell) => [...diagnose(cell)]));
   const clean = (_name: string, value: unknown): string => stripVTControlCharacters(String(value)).replace(NOT_XML, '');
   const builder = new XMLBuilder({
     ignoreAttributes: false,
@@ -40,7 +43,7 @@ export function renderJunit({ ledger, report }: Merged): string {
       ...totals(suites.flatMap(({ slots }) => slots)),
       testsuite: suites.map(({ name, slots }) => {
         const hasAttempts = slots.some((slot) => slot.attempt > 1);
-        return { '@name': name, ...totals(slots), testcase: slots.map((slot) => testCase(slot, name, hasAttempts)) };
+        return { '@name': name, ...totals(slots), testcase: slots.map((slot) => testCase(slot, name, hasAttempts, diagnoses.get(slot))) };
       }),
     },
   });
@@ -57,13 +60,15 @@ function totals(slots: LedgerSlot[]): object {
   };
 }
 
-function testCase(slot: LedgerSlot, classname: string, hasAttempts: boolean): object {
+function testCase(slot: LedgerSlot, classname: string, hasAttempts: boolean, diagnosis?: Diagnosis): object {
   const element = ELEMENTS[slot.outcome];
   const entry = scoredEntry(slot) ?? slot.entries.at(-1);
+  const trial = entry?.trial;
+  const found = trial ? [diagnosis?.kind, testsPassed(trial.synopsis?.tests), describeRewards(trial)] : [];
   const problem = {
     '@message': slot.cause ? `${slot.outcome}: ${slot.cause}` : slot.outcome,
     '@type': element === 'skipped' ? undefined : slot.outcome,
-    '#text': [entry?.detail, entry?.trial.evidence?.verifierTail].filter(Boolean).join('\n\n'),
+    '#text': [found.filter(Boolean).join('; '), entry?.detail, ...(trial ? failedTests(trial) : []), trial?.evidence?.verifierTail].filter(Boolean).join('\n\n'),
   };
   return {
     '@name': hasAttempts ? `${slot.task}, attempt ${slot.attempt}` : slot.task,

@@ -1,0 +1,26 @@
+import { counted, decimal } from '../format.ts';
+import type { Tests } from './synopsis.ts';
+import type { Trial } from './trial.ts';
+
+/** "5 of 6 tests passed"; empty without a test report. */
+export function testsPassed(tests: Tests | null | undefined): string {
+  return tests ? `${tests.passed} of ${counted(tests.total, 'test')} passed` : '';
+}
+
+/** Each failed test with its assertion, and a count of those that were not kept. */
+export function failedTests({ synopsis }: Pick<Trial, 'synopsis'>): string[] {
+  const { failures = [], failed = 0 } = synopsis?.tests ?? {};
+  return [
+    ...failures.map(({ name, assertion }) => (assertion ? `${name}: ${assertion}` : name)),
+    ...(failed > failures.length ? [`and ${counted(failed - failures.length, 'more failed test')}`] : []),
+  ];
+}
+
+/** Named rewards and the rewards of a multi-step task's steps; empty when the trial has neither. */
+export function describeRewards({ rewards = {}, steps = [] }: Pick<Trial, 'rewards' | 'steps'>): string {
+  const figure = (reward: number | null) => (reward === null ? 'none' : Number(decimal(reward)));
+  return [
+    ...Object.entries(rewards).map(([name, reward]) => `${name} ${figure(reward)}`),
+    ...steps.map(({ name, reward }) => `step ${name} ${figure(reward)}`),
+  ].join(', ');
+}
