@@ -38,7 +38,8 @@ export function startCheckpoints({ nextLabel, jobMinutes, stage }: CheckpointOpt
   }
 
   const { request, stop } = paced(
-    () => upload().catch((error) => warning(`A checkpoint was not uploaded; the next will hold it: ${messageOf(error)}`)),
+    () =>
+      upload().catch((error) => warning(`A checkpoint was not uploaded; the next will hold it: ${messageOf(error)}`)),
     () => ((latest?.serial ?? 0) >= PROMPT_UPLOADS ? (jobMinutes * 60_000) / SPACED_UPLOADS : 0),
   );
   return { request, finish: () => stop().then(upload) };

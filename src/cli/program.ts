@@ -11,6 +11,7 @@ import { addRun } from './run.ts';
 import { addStatus } from './status.ts';
 import { addStratify } from './stratify.ts';
 import { addValidate } from './validate.ts';
+import { addView } from './view.ts';
 
 const COMMANDS = [
   addInit,
@@ -21,6 +22,7 @@ const COMMANDS = [
   addStatus,
   addMerge,
   addExport,
+  addView,
   addCompare,
   addStratify,
   addRecord,

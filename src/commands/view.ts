@@ -33,11 +33,21 @@ export async function viewTrial(options: ViewOptions): Promise<void> {
   mkdirSync(views, { recursive: true });
   const job = mkdtempSync(join(views, 'trial-'));
   copyTrial([trial], job);
-  writeJobFiles(job, { agent: trial.agent ?? 'unknown', model: trial.model, slots: 1, passRate: null, trials: [trial] });
+  writeJobFiles(job, {
+    agent: trial.agent ?? 'unknown',
+    model: trial.model,
+    slots: 1,
+    passRate: null,
+    trials: [trial],
+  });
 
   log(`Serving the trial of ${trial.task} in Harbor's viewer. Press Ctrl-C to stop.`);
   const args = ['view', views, '--jobs', '--no-build', ...(port ? ['--port', port] : [])];
-  const viewer = await execa(harbor, args, { env: { ...host, HARBOR_TELEMETRY: '0' }, stdio: 'inherit', reject: false });
+  const viewer = await execa(harbor, args, {
+    env: { ...host, HARBOR_TELEMETRY: '0' },
+    stdio: 'inherit',
+    reject: false,
+  });
   if (viewer.failed && !viewer.isTerminated) throw new UserError(`Harbor's viewer failed: ${viewer.shortMessage}`);
 }
 

@@ -42,7 +42,7 @@ export function readOwnTrial(jobFolder: string, receipt: Receipt, folder = trial
   }
   trial.startedAt ??= Date.parse(receipt.startedAt);
   trial.finishedAt ??= receipt.finishedAt ? Date.parse(receipt.finishedAt) : null;
-  return Object.assign(trial, known, { receipt, evidence: receipt.evidence });
+  return Object.assign(trial, known, { receipt, evidence: receipt.evidence, synopsis: receipt.synopsis });
 }
 
 /**

@@ -47,7 +47,9 @@ const resultSchema = stepSchema.extend({
   finished_at: z.string().nullish(),
   environment_setup: span,
   agent_setup: span,
-  step_results: z.array(stepSchema.extend({ step_name: z.string().catch(''), verifier_result: verifierResult.catch(null) })).nullish(),
+  step_results: z
+    .array(stepSchema.extend({ step_name: z.string().catch(''), verifier_result: verifierResult.catch(null) }))
+    .nullish(),
 });
 
 /** Compiled for speed: a merge parses one result for each trial. */

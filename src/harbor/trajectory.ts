@@ -46,7 +46,10 @@ export function activityOf(trajectories: unknown[], excerpt: Excerpt): Activity 
     commands: commands.length,
     last: steps.slice(-KEPT_STEPS).map((step) => ({
       command: excerpt(commandOf(step), COMMAND_CHARS),
-      output: excerpt(step.observation.results.map((result) => result.content).join('\n') || step.message, OUTPUT_CHARS),
+      output: excerpt(
+        step.observation.results.map((result) => result.content).join('\n') || step.message,
+        OUTPUT_CHARS,
+      ),
     })),
     loop: loop && { ...loop, command: excerpt(loop.command, COMMAND_CHARS) },
   };

@@ -1,6 +1,7 @@
 import { groupBy } from '../collections.ts';
 import { readSynopsis } from '../harbor/synopsis.ts';
-import { entriesOf, isFailed, type Ledger, type LedgerCell, scoredEntry, slotsOf } from '../model/ledger.ts';
+import { isFailed } from '../model/failed.ts';
+import { entriesOf, type Ledger, type LedgerCell, scoredEntry, slotsOf } from '../model/ledger.ts';
 import type { Trial } from '../model/trial.ts';
 import { synopsisSlimmer } from './slim.ts';
 

@@ -12,6 +12,7 @@ export function slimmer(): (trial: Trial) => Trial {
   const texts = new Map<string, string>();
   const origins = new Map<string, Origin>();
   const shared = (text: string): string => firstOf(texts, text, text);
+  const slimSynopsis = synopsisSlimmer();
   let passes = 0;
   return (trial) => {
     const { receipt, evidence } = trial;
@@ -29,7 +30,18 @@ export function slimmer(): (trial: Trial) => Trial {
       evidence.agentLastWords = '';
       if (trial.reward === 1 && ++passes > PASSES_WITH_OUTPUT) evidence.verifierTail = '';
     }
+    slimSynopsis(trial);
     return trial;
+  };
+}
+
+/** Makes the function that, once a merge holds more trials than a page can show, keeps only what decides a kind. */
+export function synopsisSlimmer(): (trial: Trial) => void {
+  const seen = { passes: 0, others: 0 };
+  return ({ synopsis, reward }) => {
+    if (!synopsis || ++seen[reward === 1 ? 'passes' : 'others'] <= PASSES_WITH_OUTPUT) return;
+    synopsis.logTail &&= '';
+    if (synopsis.activity) synopsis.activity.last = [];
   };
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { codeSchema } from './code.ts';
 import { slotSchema } from './slot.ts';
+import { synopsisSchema } from './synopsis.ts';
 
 /** Which execution of which plan a piece of output belongs to. */
 const originSchema = z.object({
@@ -34,6 +35,7 @@ export const receiptSchema = z.object({
   cut: z.enum(['deadline', 'hang', 'interrupted']).optional().describe('Why Flotilla ended the trial.'),
   harborError: z.string().optional().describe("Harbor's last output, where it left no result."),
   evidence: evidenceSchema.optional(),
+  synopsis: synopsisSchema.optional(),
 });
 
 /** `flotilla-shard-*.json`: one try at one shard. */
@@ -55,3 +57,8 @@ export type ShardRecord = z.infer<typeof shardRecordSchema>;
 
 export const RECEIPT_FILE = 'flotilla.json';
 export const SHARD_FILE = /^flotilla-shard-[\w-]+\.json$/;
+
+/** On Actions a dispatch's id is RUN_ID, or RUN_ID-ATTEMPT after a re-run. A local one is a timestamp of 14 digits. */
+export function workflowRunOf({ dispatch }: Origin): string | undefined {
+  return /^(\d{1,13})(?:-\d+)?$/.exec(dispatch)?.[1];
+}

@@ -1,8 +1,9 @@
 import { median } from 'simple-statistics';
 import { compareText, groupBy } from '../collections.ts';
 import { counted, duration } from '../format.ts';
+import { isFailed } from '../model/failed.ts';
+import { type Entry, type LedgerCell, type LedgerSlot, scoredEntry, slotsOf } from '../model/ledger.ts';
 import type { Activity, Tests } from '../model/synopsis.ts';
-import { type Entry, isFailed, type LedgerCell, type LedgerSlot, scoredEntry, slotsOf } from '../model/ledger.ts';
 import type { Trial } from '../model/trial.ts';
 import { describeRewards, testsPassed } from '../model/trial-text.ts';
 

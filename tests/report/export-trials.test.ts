@@ -49,7 +49,7 @@ test("a trial gets back Harbor's name, where that is a plain one, and no two sha
   writeTrial(job, 'c', { reward: 1, extra: { trial_name: '../c' } });
   const [{ folder }] = exportTrials({ folders: [job], out }).jobs;
 
-  const names = [expect.stringMatching(/^c__/), 'config.json', 'result.json', 'same', 'same-2'];
+  const names = [expect.stringMatching(/^c__/), 'config.json', 'job.log', 'result.json', 'same', 'same-2'];
   expect(readdirSync(folder)).toEqual(names);
   expect(mergeFolders({ folders: [out] }).report.cells[0].mean).toBeCloseTo(2 / 3);
 });

@@ -43,7 +43,11 @@ export function renderJunit({ ledger, report }: Merged): string {
       ...totals(suites.flatMap(({ slots }) => slots)),
       testsuite: suites.map(({ name, slots }) => {
         const hasAttempts = slots.some((slot) => slot.attempt > 1);
-        return { '@name': name, ...totals(slots), testcase: slots.map((slot) => testCase(slot, name, hasAttempts, diagnoses.get(slot))) };
+        return {
+          '@name': name,
+          ...totals(slots),
+          testcase: slots.map((slot) => testCase(slot, name, hasAttempts, diagnoses.get(slot))),
+        };
       }),
     },
   });
@@ -64,11 +68,19 @@ function testCase(slot: LedgerSlot, classname: string, hasAttempts: boolean, dia
   const element = ELEMENTS[slot.outcome];
   const entry = scoredEntry(slot) ?? slot.entries.at(-1);
   const trial = entry?.trial;
-  const found = trial ? [diagnosis?.kind, testsPassed(trial.synopsis?.tests), describeRewards(trial)] : [];
+  const kind = diagnosis?.evidence && diagnosis.kind;
+  const found = trial ? [kind, testsPassed(trial.synopsis?.tests), describeRewards(trial)] : [];
   const problem = {
     '@message': slot.cause ? `${slot.outcome}: ${slot.cause}` : slot.outcome,
     '@type': element === 'skipped' ? undefined : slot.outcome,
-    '#text': [found.filter(Boolean).join('; '), entry?.detail, ...(trial ? failedTests(trial) : []), trial?.evidence?.verifierTail].filter(Boolean).join('\n\n'),
+    '#text': [
+      found.filter(Boolean).join('; '),
+      entry?.detail,
+      ...(trial ? failedTests(trial) : []),
+      trial?.evidence?.verifierTail,
+    ]
+      .filter(Boolean)
+      .join('\n\n'),
   };
   return {
     '@name': hasAttempts ? `${slot.task}, attempt ${slot.attempt}` : slot.task,
