@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { ATTEMPTS_FLAG, addReportFlags, examples, GATE_FLAG, HISTORY_FLAG, type ReportFlags } from './flags.ts';
 
 interface MergeFlags extends ReportFlags {
@@ -6,6 +6,7 @@ interface MergeFlags extends ReportFlags {
   suite?: string;
   split?: string;
   attempts?: number;
+  pool?: boolean;
   run?: string[];
   repo?: string;
 }
@@ -21,6 +22,12 @@ export function addMerge(program: Command): void {
     .option('--suite <file>', 'a suite whose prices and failure causes to use')
     .option('--split <name>', 'for results without a plan: the split whose tasks to expect (default: the tasks found)')
     .option(...ATTEMPTS_FLAG)
+    .addOption(
+      new Option(
+        '--pool',
+        'score as a leaderboard does: each folder is one cell, and every trial in it counts',
+      ).conflicts('plan'),
+    )
     .option(...HISTORY_FLAG)
     .option(...GATE_FLAG);
   addReportFlags(command)
@@ -30,6 +37,7 @@ export function addMerge(program: Command): void {
         'flotilla merge shards/',
         'flotilla merge --run 1234567890 1234567999',
         'flotilla merge run-1/ run-2/ run-3/ --suite suite.yaml --split catalog --json',
+        'flotilla merge submissions/* --pool',
       ),
     )
     .action(async (given: string[], flags: MergeFlags) => {

@@ -7,7 +7,7 @@ import type { History, ScoreRecord } from '../history/schema.ts';
 import { HISTORY_FILE, requireHistory } from '../history/store.ts';
 import { respell } from '../merge/respell.ts';
 import { armsOf } from '../model/experiment.ts';
-import { entriesOf, experimentsOf, type Ledger } from '../model/ledger.ts';
+import { entriesOf, experimentsOf, type Ledger, type LedgerCell } from '../model/ledger.ts';
 import { protocolDifferences } from '../model/protocol.ts';
 import { listSection, type Section } from '../report/document.ts';
 import { comparisonSection, taskDifferenceSection } from '../report/sections/comparison.ts';
@@ -132,11 +132,12 @@ function withRecord(options: CompareOptions): Omit<Compared, 'schemaVersion'> {
     history.records.flatMap((each) => each.tasks),
   );
   const cell = chooseCell(cells, options.cellB, '--cell-b');
+  const result = chooseCell(ledger.cells, cell.id, '--cell-b');
   const record =
     typeof options.record === 'string'
       ? findRecord(history, options.record)
-      : usualRecord(history, cell, split, options);
-  const found = regressionFrom(record, sideOf(cell), chooseCell(ledger.cells, cell.id, '--cell-b').runs);
+      : usualRecord(history, cell, result, split, options);
+  const found = regressionFrom(record, sideOf(cell), result.runs);
   if (!found) throw new UserError(`${cell.id} and record ${record.id} share no task.`);
   const { comparison, ...regression } = found;
   const warnings = [
@@ -149,21 +150,24 @@ function withRecord(options: CompareOptions): Omit<Compared, 'schemaVersion'> {
   return { ...warned(comparison, [...warnings, ...ledger.warnings, ...caveats(cell)]), regression };
 }
 
-function usualRecord(history: History, cell: CellScore, split: string | null, options: CompareOptions): ScoreRecord {
-  const { record, obstacle } = baselineFor(history, cell, split);
-  const chosen = cell.protocol === null ? likelyRecord(history, cell) : record;
+function usualRecord(
+  history: History,
+  cell: CellScore,
+  result: LedgerCell,
+  split: string | null,
+  options: CompareOptions,
+): ScoreRecord {
+  const { record, obstacle } = baselineFor(history, cell, result, split);
+  const chosen = cell.protocol === null ? likelyRecord(history, cell, result) : record;
   if (chosen) return chosen;
-  const problem = obstacle ?? `No one record in ${options.history ?? HISTORY_FILE} fits ${cell.id} on these tasks.`;
+  const problem =
+    obstacle ??
+    `No one record in ${options.history ?? HISTORY_FILE} fits ${cell.id} on these tasks and is of an earlier result.`;
   throw new UserError(`${problem} To choose one, give its id: --record ID. \`flotilla record --list\` shows them.`);
 }
 
-function caveats({ id, halted, surplus, protocol }: CellScore): string[] {
-  return [
-    halted && `${id} was stopped (${halted.cause}), so its result is invalid.`,
-    protocol === null &&
-      surplus > 0 &&
-      `${id} has ${counted(surplus, 'surplus trial')}, not scored. If they are further attempts, give --attempts.`,
-  ].filter((caveat) => typeof caveat === 'string');
+function caveats({ id, halted }: CellScore): string[] {
+  return halted ? [`${id} was stopped (${halted.cause}), so its result is invalid.`] : [];
 }
 
 function warned(comparison: Comparison, warnings: string[]): Comparison {

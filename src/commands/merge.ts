@@ -2,6 +2,7 @@ import { listSome, suggest, UserError } from '../errors.ts';
 import type { History } from '../history/schema.ts';
 import { absenceWarnings, readHistory } from '../history/store.ts';
 import { collect } from '../merge/collect.ts';
+import { readPooled } from '../merge/pool.ts';
 import { reconcile } from '../merge/reconcile.ts';
 import type { Ledger } from '../model/ledger.ts';
 import type { Plan } from '../model/plan.ts';
@@ -27,6 +28,8 @@ export interface MergeOptions extends Omit<ReportOptions, 'givenUsd' | 'history'
   suite?: string;
   split?: string;
   attempts?: number;
+  /** Make each folder one cell, in which every trial counts. */
+  pool?: boolean;
   /** Totals for agents that report no cost. The cell, by id or agent, can be left out when there is one. */
   costs?: { cell?: string; usd: number }[];
 }
@@ -79,13 +82,10 @@ function suiteOf({ suite, split }: MergeOptions): Suite | undefined {
 
 export function readLedger(options: MergeOptions, suite = suiteOf(options)): Ledger {
   const { folders, plan, launch, slots, split, attempts } = options;
-  const ledger = reconcile(collect(folders), {
-    plan: plan && slots ? narrow(plan, slots) : plan,
-    launch,
-    suite,
-    split,
-    attempts,
-  });
+  const expectation = { suite, split, attempts };
+  const ledger = options.pool
+    ? readPooled(folders, expectation)
+    : reconcile(collect(folders), { ...expectation, plan: plan && slots ? narrow(plan, slots) : plan, launch });
   if (ledger.cells.length > 0 || slots) return withoutUnneededSlots(ledger);
   const advice = "Name a folder that holds Flotilla's shards or Harbor's jobs.";
   throw new UserError([...ledger.warnings, `Found no trial to score in ${listSome(folders)}. ${advice}`]);

@@ -1,6 +1,7 @@
 import { suggest, UserError } from '../errors.ts';
 import { integer, percent } from '../format.ts';
 import { addRecord } from '../history/add.ts';
+import { withHistoryLock } from '../history/lock.ts';
 import { provenanceOf, type Statement } from '../history/provenance.ts';
 import { findRecord } from '../history/records.ts';
 import type { ScoreRecord } from '../history/schema.ts';
@@ -37,7 +38,15 @@ export interface RecordOptions extends Merged {
 }
 
 /** Adds a record for each cell, or refuses and leaves the file as it was. Recording a result again adds nothing. */
-export function recordResult({ ledger, report, history: path, out, cell: name, stated = {} }: RecordOptions): Recorded {
+export function recordResult(options: RecordOptions): Recorded {
+  const file = options.out ?? options.history ?? HISTORY_FILE;
+  return withHistoryLock(file, () => addRecords(file, options));
+}
+
+function addRecords(
+  file: string,
+  { ledger, report, history: path, out, cell: name, stated = {} }: RecordOptions,
+): Recorded {
   if (ledger.planLost)
     throw new UserError('The result cannot be recorded without its plan. Add the folder that holds it.');
   const cells = name === undefined ? ledger.cells : [chooseCell(ledger.cells, name, '--cell')];
@@ -49,7 +58,6 @@ export function recordResult({ ledger, report, history: path, out, cell: name, s
     history = step.history;
     return step.record;
   });
-  const file = out ?? path ?? HISTORY_FILE;
   const added = history.records.length - before.records.length;
   if (added > 0 || out !== undefined) writeHistory(file, history);
   return { schemaVersion: 1, file, records, added };
@@ -94,12 +102,15 @@ function namesInSuite(suite: Suite, cell: CellName, stated: Pick<Statement, 'age
 
 /** The record stays in the file with its reason, and is no longer a baseline. */
 export function withdrawRecord(id: string, reason: string, file = HISTORY_FILE): Recorded {
-  const history = requireHistory(file);
-  const record = findRecord(history, id);
-  if (record.withdrawn !== undefined) throw new UserError(`Record ${id} is withdrawn already: ${record.withdrawn}`);
-  const withdrawn = { ...record, withdrawn: reason };
-  writeHistory(file, { ...history, records: history.records.map((each) => (each === record ? withdrawn : each)) });
-  return { schemaVersion: 1, file, records: [withdrawn], added: 0 };
+  requireHistory(file);
+  return withHistoryLock(file, () => {
+    const history = readHistory(file);
+    const record = findRecord(history, id);
+    if (record.withdrawn !== undefined) throw new UserError(`Record ${id} is withdrawn already: ${record.withdrawn}`);
+    const withdrawn = { ...record, withdrawn: reason };
+    writeHistory(file, { ...history, records: history.records.map((each) => (each === record ? withdrawn : each)) });
+    return { schemaVersion: 1, file, records: [withdrawn], added: 0 };
+  });
 }
 
 export function listRecords(file = HISTORY_FILE): Recorded {

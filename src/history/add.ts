@@ -4,10 +4,11 @@ import { type LedgerCell, slotsOf } from '../model/ledger.ts';
 import type { CellScore } from '../stats/score-schema.ts';
 import { tally } from '../stats/tally.ts';
 import { usageOf } from '../stats/usage.ts';
+import { lineageOf, madeFrom } from './lineage.ts';
 import type { Provenance } from './provenance.ts';
 import type { History, ScoreRecord } from './schema.ts';
 
-/** Adds the cell's result to the history, unless it is there already. */
+/** Adds the cell's result to the history, unless it is there already, under whatever run ids. */
 export function addRecord(
   history: History,
   cell: LedgerCell,
@@ -15,15 +16,9 @@ export function addRecord(
   provenance: Provenance,
 ): { history: History; record: ScoreRecord } {
   const draft = draftRecord(cell, score, provenance);
-  const gist = ({ cell, commit, runIds, protocol, runs, cost }: typeof draft) => [
-    cell,
-    commit,
-    runIds,
-    protocol,
-    runs,
-    cost,
-  ];
-  const known = history.records.find((record) => isDeepStrictEqual(gist(record), gist(draft)));
+  const gist = ({ cell, commit, protocol, runs, cost }: typeof draft) => [cell, commit, protocol, runs, cost];
+  const isOwn = madeFrom(cell);
+  const known = history.records.find((record) => isDeepStrictEqual(gist(record), gist(draft)) && isOwn(record));
   if (known) return { history, record: known };
 
   const name = `${draft.date}-${draft.cell.agent}-${draft.commit.slice(0, 7)}`;
@@ -39,6 +34,7 @@ function draftRecord(cell: LedgerCell, score: CellScore, provenance: Provenance)
   const byRun = cell.runs.map((run) => new Map(tally(run.slots).map((task) => [task.id, task])));
   return {
     ...provenance,
+    ...lineageOf(cell),
     protocol,
     sd: score.sd,
     runs: score.runs.map(({ passes, denominator }) => ({ passes, denominator })),

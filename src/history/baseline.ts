@@ -1,8 +1,10 @@
 import { compareText, unique } from '../collections.ts';
+import type { LedgerCell } from '../model/ledger.ts';
 import { protocolDifferences } from '../model/protocol.ts';
 import type { RecordPoint } from '../stats/answer-schema.ts';
 import type { CellScore } from '../stats/score-schema.ts';
 import { intervalOf, runMeans } from '../stats/uncertainty.ts';
+import { laterThan, madeFrom, timeOf } from './lineage.ts';
 import { protocolOfRecord, recordsOf, stands } from './records.ts';
 import type { History, ScoreRecord } from './schema.ts';
 
@@ -17,15 +19,13 @@ export interface Baseline {
 
 /**
  * Chooses the record to compare with: the latest with the same protocol, or else the split's latest that differs only
- * in its tasks. A record made from this same result is never chosen.
+ * in its tasks. A record made from this same result, or after it, is never chosen.
  */
-export function baselineFor(history: History, cell: CellScore, split: string | null): Baseline {
+export function baselineFor(history: History, cell: CellScore, result: LedgerCell, split: string | null): Baseline {
   const related = recordsOf(history, cell).filter(
     (record) => record.split === split || differencesFrom(record, cell).length === 0,
   );
-  const earlier = related.filter(
-    (record) => stands(record) && !cell.runs.some(({ launch }) => launch !== null && record.runIds.includes(launch)),
-  );
+  const earlier = before(result, related);
   const record =
     earlier.findLast((each) => differencesFrom(each, cell).length === 0) ??
     earlier.findLast((each) => differsOnlyInTasks(each, cell));
@@ -45,18 +45,28 @@ export function baselineFor(history: History, cell: CellScore, split: string | n
  * routing prefix. So we take the latest record with the same agent, model and tasks, or none if the matching records
  * belong to several cells.
  */
-export function likelyRecord({ records }: History, { agent, model, tasks }: CellScore): ScoreRecord | undefined {
+export function likelyRecord(
+  { records }: History,
+  { agent, model, tasks }: CellScore,
+  result: LedgerCell,
+): ScoreRecord | undefined {
   const ids = new Set(tasks.map((task) => task.id));
-  const alike = records.filter(
+  const alike = before(result, records).filter(
     (record) =>
-      stands(record) &&
       record.cell.agent === agent &&
       `/${model}`.endsWith(`/${record.cell.model}`) &&
       record.tasks.length === ids.size &&
       record.tasks.every((task) => ids.has(task.id)),
   );
   if (unique(alike.map((record) => record.cell.id)).length > 1) return undefined;
-  return alike.sort((a, b) => compareText(a.date, b.date)).at(-1);
+  return alike.sort((a, b) => compareText(timeOf(a), timeOf(b))).at(-1);
+}
+
+/** The records that a result can be judged against: those that stand, and are of other trials that ended no later. */
+function before(result: LedgerCell, records: ScoreRecord[]): ScoreRecord[] {
+  if (records.length === 0) return [];
+  const [isOwn, isLater] = [madeFrom(result), laterThan(result)];
+  return records.filter((record) => stands(record) && !isLater(record) && !isOwn(record));
 }
 
 /** Each difference gives the result's value, then the record's. */
@@ -80,7 +90,7 @@ function pointOf(record: ScoreRecord, cell: CellScore): RecordPoint {
     commit,
     mean,
     sd,
-    ci95: intervalOf(runs).ci95,
+    ci95: intervalOf(runs, mean).ci95,
     runMeans: runMeans(runs),
     usdPerSolved: cost.usdPerSolved,
     withdrawn: withdrawn ?? null,

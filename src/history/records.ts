@@ -3,6 +3,7 @@ import { suggest, UserError } from '../errors.ts';
 import type { CellName } from '../model/cell.ts';
 import type { Protocol } from '../model/protocol.ts';
 import type { Side } from '../stats/compare.ts';
+import { timeOf } from './lineage.ts';
 import type { History, ScoreRecord } from './schema.ts';
 
 /**
@@ -13,7 +14,7 @@ export function recordsOf({ records }: History, cell: CellName): ScoreRecord[] {
   const key = baselineKey(cell);
   return records
     .filter((record) => !isChanged(record.cell) && baselineKey(record.cell) === key)
-    .sort((a, b) => compareText(a.date, b.date));
+    .sort((a, b) => compareText(timeOf(a), timeOf(b)));
 }
 
 function baselineKey(cell: CellName): string {

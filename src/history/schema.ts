@@ -18,10 +18,12 @@ const recordSchema = z
   .strictObject({
     id: text,
     date: z.iso.date().describe('When its last trial ended.'),
+    endedAt: z.iso.datetime().optional().describe('The time too, which orders the records of one day.'),
     cell: cellNameSchema,
     split: text.nullable(),
     commit: text,
     runIds: z.array(text).min(1).describe('The workflow runs or launches that produced it.'),
+    firstTrials: z.array(text).optional().describe('One trial of each run, by which its result is known again.'),
     protocol: protocolSchema.omit({ tasks: true }).describe('With the ids of `tasks`.'),
     mean: z.number(),
     sd: z.number().nullable(),

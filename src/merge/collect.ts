@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { compareText, groupBy } from '../collections.ts';
-import { messageOf, UserError } from '../errors.ts';
+import { listSome, messageOf, UserError } from '../errors.ts';
 import {
   damagedTrial,
   hasJsonResult,
@@ -11,9 +11,10 @@ import {
   readOwnTrial,
   readReceipt,
 } from '../harbor/folders.ts';
+import type { FoundShard } from '../model/ledger.ts';
 import type { Plan } from '../model/plan.ts';
 import { PLAN_FILE, readPlan } from '../model/plan-file.ts';
-import { RECEIPT_FILE, SHARD_FILE, type ShardRecord, shardRecordSchema } from '../model/receipt.ts';
+import { RECEIPT_FILE, SHARD_FILE, shardRecordSchema } from '../model/receipt.ts';
 import type { Trial } from '../model/trial.ts';
 import { readStored } from '../stored.ts';
 import { GRADES_FILE, type Grades, gradesSchema } from './grades.ts';
@@ -37,7 +38,7 @@ export interface ResultsFolder {
 /** All that was found below some folders. Trials and shard records may repeat. */
 export interface Collection {
   plans: Plan[];
-  shards: ShardRecord[];
+  shards: FoundShard[];
   grades?: Grades[];
   sources: ResultsFolder[];
   warnings: string[];
@@ -48,6 +49,7 @@ export function collect(folders: string[]): Collection {
   const grades: Grades[] = [];
   const found: Collection = { plans: [], shards: [], grades, sources: [], warnings: [] };
   const plansRead = new Set<string>();
+  const links: string[] = [];
   const slim = slimmer();
   const noting = <T>(read: () => T): T | undefined => {
     try {
@@ -65,7 +67,8 @@ export function collect(folders: string[]): Collection {
   const readRecords = (folder: string, entries: Dirent[]): void => {
     for (const { name } of entries) {
       if (SHARD_FILE.test(name)) {
-        noting(() => found.shards.push(readStored(join(folder, name), 'shard record', shardRecordSchema).value));
+        const record = noting(() => readStored(join(folder, name), 'shard record', shardRecordSchema).value);
+        if (record) found.shards.push({ ...record, folder });
       } else if (GRADES_FILE.test(name)) {
         noting(() => grades.push(readStored(join(folder, name), 'grade import', gradesSchema).value));
       } else if (PLAN_FILE.test(name) && !plansRead.has(name)) {
@@ -101,6 +104,9 @@ export function collect(folders: string[]): Collection {
     if (isDoubtful && depth > 0 && below.length === 0 && !hasJsonResult(folder)) return 'unreadable';
     if (isDoubtful) leaveOut(folder);
     readRecords(folder, entries);
+    for (const entry of entries) {
+      if (entry.isSymbolicLink() && !NEVER_OUTPUT.has(entry.name)) links.push(join(folder, entry.name));
+    }
     const children = groupBy(
       below.map(({ name }) => join(folder, name)),
       (child) => walk(child, depth + 1, trials),
@@ -112,21 +118,52 @@ export function collect(folders: string[]): Collection {
     return 'other';
   };
 
-  for (const folder of distinctFolders(folders)) {
+  const given = distinctFolders(folders);
+  for (const folder of given) {
     const trials: Trial[] = [];
     walk(folder, 0, trials);
     found.sources.push({ name: folder, trials });
   }
+  found.warnings.push(...linkWarnings(links.sort(compareText), given));
   return found;
 }
 
 /** The folders, sorted so that argument order does not matter. Plain files, as a shell's `*` may add, are ignored. */
 function distinctFolders(paths: string[]): string[] {
-  const absent = paths.filter((path) => !statSync(path, { throwIfNoEntry: false }));
-  if (absent.length > 0) throw new UserError(absent.map((path) => `${path}: there is no such folder.`));
-  const folders = paths.filter((path) => statSync(path).isDirectory()).sort(compareText);
+  const places = paths.map((path) => ({ path, ...locate(path) }));
+  const problems = places.flatMap(({ path, problem }) => (problem ? [`${path}: ${problem}.`] : []));
+  if (problems.length > 0) throw new UserError(problems);
+  const folders = places.filter(({ folder }) => folder).sort((a, b) => compareText(a.path, b.path));
   if (folders.length === 0 && paths[0] !== undefined) {
     throw new UserError(`${basename(paths[0])} is a file. Name the folder that holds the results, unpacked.`);
   }
-  return [...new Map(folders.map((folder) => [realpathSync(folder), folder])).values()];
+  return [...new Map(folders.map(({ folder, path }) => [folder, path])).values()];
+}
+
+const PATH_PROBLEMS: Record<string, string> = {
+  ENOENT: 'there is no such folder',
+  ENOTDIR: 'there is no such folder: a part of this path is a file',
+  ELOOP: 'this is a loop of symbolic links. Name the folder itself',
+  EACCES: 'you have no permission to open this',
+  ENAMETOOLONG: 'this name is too long for a folder',
+};
+
+/** The real path of the folder that a path leads to, or why it leads nowhere. Neither is set for a file. */
+function locate(path: string): { folder?: string; problem?: string } {
+  try {
+    return statSync(path).isDirectory() ? { folder: realpathSync(path) } : {};
+  } catch (error) {
+    return { problem: PATH_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error) };
+  }
+}
+
+/** Names the links that may hide results: all but those to a file, or to a place that is read anyway. */
+function linkWarnings(links: string[], given: string[]): string[] {
+  const roots = given.map((folder) => join(realpathSync(folder), sep));
+  const unread = links.filter((link) => {
+    const { folder, problem } = locate(link);
+    return problem || (folder && !roots.some((root) => join(folder, sep).startsWith(root)));
+  });
+  if (unread.length === 0) return [];
+  return [`Symbolic links are not followed: ${listSome(unread, 3)}. If they lead to results, name those folders too.`];
 }

@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path';
 import { compareText, groupBy, maxOf, oneTo, unique } from '../collections.ts';
-import { listSome } from '../errors.ts';
+import { listSome, UserError } from '../errors.ts';
 import { counted } from '../format.ts';
-import { type Entry, entriesOf, isOpen, type LedgerCell, type LedgerSlot, slotsOf } from '../model/ledger.ts';
+import { type Entry, entriesOf, isOpen, type LedgerCell, type LedgerSlot } from '../model/ledger.ts';
 import type { Trial } from '../model/trial.ts';
 import { findModel } from '../suite/models.ts';
 import type { Suite } from '../suite/suite.ts';
@@ -17,18 +17,39 @@ export interface Expectation {
   attempts?: number;
 }
 
-interface Classified extends Attributed {
+export interface Classified extends Attributed {
   /** The given folder that the trial was found below. */
   source: string;
   entry: Entry;
 }
 
+/** More attempts than this, and than there are trials, can only be a slip, and their slots would fill the memory. */
+const MOST_ATTEMPTS = 1000;
+
 /** Reconciles Harbor output that has no plan, by what the folders and the suite suggest. Trials come by start time. */
 export function reconcileUnplanned(
   trials: Trial[],
   sourceOf: (trial: Trial) => string,
-  { suite, split, attempts }: Expectation,
+  expectation: Expectation,
 ): { cells: LedgerCell[]; warnings: string[] } {
+  const { tasks, classified, warnings } = classifyUnplanned(trials, sourceOf, expectation);
+  const parts = [...groupBy(classified, ({ cell }) => cell)]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([, seen]) => reconcileCell(seen, tasks, expectation.attempts));
+  return { cells: parts.map((part) => part.cell), warnings: [...warnings, ...parts.flatMap((part) => part.warnings)] };
+}
+
+/** The tasks to expect, and their trials, judged and priced. Trials of other tasks are left out with a warning. */
+export function classifyUnplanned(
+  trials: Trial[],
+  sourceOf: (trial: Trial) => string,
+  { suite, split, attempts = 1 }: Expectation,
+): { tasks: string[]; classified: Classified[]; warnings: string[] } {
+  if (attempts > Math.max(MOST_ATTEMPTS, trials.length)) {
+    throw new UserError(
+      `--attempts ${attempts} is over the limit of ${MOST_ATTEMPTS}. Give the number of trials of one task in one run.`,
+    );
+  }
   const chosen = suite && findSplit(suite, split);
   const listed = split === undefined ? undefined : chosen?.tasks;
   const classify = makeClassifier({ passMark: chosen?.settings.pass_mark ?? 1, causes: suite?.causes ?? [] });
@@ -40,32 +61,24 @@ export function reconcileUnplanned(
   const tasks = (listed ?? tasksIn(classified)).toSorted(compareText);
   const expected = new Set(tasks);
   const strays = classified.filter(({ task }) => !expected.has(task));
-  const byCell = groupBy(
-    classified.filter(({ task }) => expected.has(task)),
-    ({ cell }) => cell,
-  );
-  const parts = [...byCell]
-    .sort(([a], [b]) => compareText(a, b))
-    .map(([, seen]) => reconcileCell(seen, tasks, attempts));
   return {
-    cells: parts.map((part) => part.cell),
-    warnings: [...strayWarnings(strays.map(({ trial }) => trial)), ...parts.flatMap((part) => part.warnings)],
+    tasks,
+    classified: classified.filter(({ task }) => expected.has(task)),
+    warnings: strayWarnings(strays.map(({ trial }) => trial)),
   };
 }
 
 function reconcileCell(seen: [Classified, ...Classified[]], tasks: string[], attempts: number | undefined) {
   const { cell: id, agent, model } = seen[0];
-  const byJobAndTask = groupBy(seen, ({ source, job, task }) => `${source}\0${job}\0${task}`);
-  const slotsPerTask = attempts ?? maxOf(byJobAndTask.values(), (some) => some.length);
-
   const bySource = new Map([...groupBy(seen, ({ source }) => source)].sort(([a], [b]) => compareText(a, b)));
   const areShards = bySource.size > 1 && !shareATask(seen);
-  const names = areShards ? ['1'] : runNames([...bySource.keys()]);
+  const names = areShards ? ['1'] : folderNames([...bySource.keys()]);
   const runs = (areShards ? [seen] : [...bySource.values()]).map((some, index) => ({
     id: names[index] ?? '',
     number: index + 1,
     launch: null,
-    slots: fillSlots(tasks, slotsPerTask, some),
+    folder: some[0].source,
+    slots: fillSlots(tasks, attempts === undefined ? attemptsByJob(some) : () => attempts, some),
   }));
   closeBrokenSlots(runs);
 
@@ -73,13 +86,29 @@ function reconcileCell(seen: [Classified, ...Classified[]], tasks: string[], att
   const notes = [
     ...(areShards ? [`the ${bySource.size} folders share no task, so they count as the shards of one run.`] : []),
     ...layoutDoubts(cell, tasksIn(seen).length),
+    ...unequalAttempts(cell),
     ...mixedVersions(seen),
   ];
   return { cell, warnings: notes.map((note) => `${id}: ${note}`) };
 }
 
-function fillSlots(tasks: string[], slotsPerTask: number, classified: Classified[]): LedgerSlot[] {
-  const slots = tasks.flatMap((task) => oneTo(slotsPerTask).map((attempt) => openSlot(task, attempt, 'no trial')));
+/**
+ * A Harbor job tries all its tasks equally often, so its attempts are the most trials that it holds of one task. A task
+ * gets those of the largest job that ran it, or of the run's largest if none did.
+ */
+function attemptsByJob(run: Classified[]): (task: string) => number {
+  const attempts = new Map<string, number>();
+  for (const job of groupBy(run, ({ source, job }) => `${source}\0${job}`).values()) {
+    const byTask = groupBy(job, ({ task }) => task);
+    const most = maxOf(byTask.values(), (some) => some.length);
+    for (const task of byTask.keys()) attempts.set(task, Math.max(most, attempts.get(task) ?? 0));
+  }
+  const largest = maxOf(attempts.values(), Number);
+  return (task) => attempts.get(task) ?? largest;
+}
+
+function fillSlots(tasks: string[], attemptsOf: (task: string) => number, classified: Classified[]): LedgerSlot[] {
+  const slots = tasks.flatMap((task) => oneTo(attemptsOf(task)).map((attempt) => openSlot(task, attempt, 'no trial')));
   const byTask = groupBy(slots, (slot) => slot.task);
   const bookers = new Map([...byTask].map(([task, own]) => [task, bookerOf(own)]));
   for (const { task, entry } of classified) bookers.get(task)?.(entry);
@@ -108,9 +137,10 @@ function shareATask(classified: Classified[]): boolean {
 /** Signs that the folders were named a level too high or too low. */
 function* layoutDoubts(cell: LedgerCell, tasksSeen: number): Generator<string> {
   const surplus = entriesOf(cell).filter((entry) => entry.role === 'surplus').length;
-  if (surplus > Math.max(1, slotsOf(cell).length / 2)) {
+  if (surplus > 0) {
     yield `only the first result for a slot is scored, which leaves out ${counted(surplus, 'trial')}. ` +
-      "If those are further runs, name each run's own folder; if attempts, give their number with --attempts.";
+      "If those are further runs, name each run's own folder; if attempts, give their number with --attempts. " +
+      'To count every trial, as a leaderboard does, use `flotilla merge --pool`.';
   }
   const partial = cell.runs.filter(
     ({ slots }) => tasksIn(slots.filter((slot) => slot.entries.length > 0)).length <= tasksSeen / 2,
@@ -121,7 +151,18 @@ function* layoutDoubts(cell: LedgerCell, tasksSeen: number): Generator<string> {
   }
 }
 
-function mixedVersions(seen: Classified[]): string[] {
+/** A job that was stopped between two rounds of attempts looks like a smaller one, so the reader is told. */
+function unequalAttempts({ runs }: LedgerCell): string[] {
+  const sizes = runs.flatMap(({ slots }) => [...groupBy(slots, ({ task }) => task).values()].map((own) => own.length));
+  const counts = unique(sizes).sort((a, b) => a - b);
+  if (counts.length === 1) return [];
+  return [
+    `the jobs made from ${counts[0]} to ${counts.at(-1)} attempts at a task, and each trial weighs the same. ` +
+      `If some were cut short, give --attempts ${counts.at(-1)}.`,
+  ];
+}
+
+export function mixedVersions(seen: Classified[]): string[] {
   const versions = unique(seen.flatMap(({ trial }) => trial.agentVersion ?? [])).filter((name) => name !== 'unknown');
   return versions.length > 1 ? [`the trials ran different versions of the agent: ${listSome(versions.sort())}.`] : [];
 }
@@ -131,7 +172,7 @@ function tasksIn(items: { task: string }[]): string[] {
 }
 
 /** The folders' own names, where those tell them apart. */
-function runNames(sources: string[]): string[] {
+export function folderNames(sources: string[]): string[] {
   const names = sources.map((source) => basename(resolve(source)));
   return unique(names).length === names.length ? names : sources;
 }

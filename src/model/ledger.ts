@@ -13,6 +13,8 @@ export interface Ledger {
   launches: LedgerLaunch[];
   /** Some output names a plan that was not found, so there may be open slots that we cannot list. */
   planLost?: boolean;
+  /** Read as a leaderboard does: every trial has a slot of its own, so none can replace another. */
+  pooled?: boolean;
   warnings: string[];
 }
 
@@ -24,7 +26,12 @@ export interface Launch {
 }
 
 export interface LedgerLaunch extends Launch, LaunchCode {
-  shards: ShardRecord[];
+  shards: FoundShard[];
+}
+
+export interface FoundShard extends ShardRecord {
+  /** The jobs folder that the record was read from. */
+  folder?: string;
 }
 
 export interface LedgerCell extends CellName {
@@ -38,6 +45,8 @@ export interface LedgerRun {
   /** The run's number in its plan. */
   number: number;
   launch: LedgerLaunch | null;
+  /** For a run without a plan: the given folder that holds it. */
+  folder?: string;
   slots: LedgerSlot[];
 }
 

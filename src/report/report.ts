@@ -61,7 +61,10 @@ export function reportSections(report: Report, toFinish: string[] = []): Section
   return [
     verdictSection(report),
     ...forCells({ id: 'alarms' }, ({ id, regression }) => (regression?.alarm ? [findingBlock(id, regression)] : [])),
-    { id: 'scores', blocks: [scoreTable(report)] },
+    {
+      id: 'scores',
+      blocks: [scoreTable({ ...report, cells: cells.toSorted((a, b) => (b.mean ?? -1) - (a.mean ?? -1)) })],
+    },
     ...listSection('to-finish', 'To finish', toFinish),
     ...caveatSections(report),
     ...comparisons.map(comparisonSection),
@@ -86,14 +89,14 @@ function reportCell(
   { policy, split }: Score,
   history: History,
 ): { cell: CellReport; obstacle?: string } {
-  const { points, record, obstacle } = baselineFor(history, scored, split);
+  const { points, record, obstacle } = baselineFor(history, scored, cell, split);
   const hasScore = scored.mean !== null;
   const counting = scored.tasks.map((task) => (policy === 'fail' ? { ...task, trials: task.slots } : task));
   return {
     obstacle,
     cell: {
       ...scored,
-      uncertainty: hasScore ? uncertaintyOf(scored.runs, counting) : uncertaintyOf([], []),
+      uncertainty: hasScore ? uncertaintyOf(scored.runs, counting, scored.mean ?? undefined) : uncertaintyOf([], []),
       strata: canStratify(scored.tasks) ? strataOf(scored.tasks) : null,
       context: contextPressure(cell),
       history: points,

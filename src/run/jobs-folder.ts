@@ -18,18 +18,16 @@ export async function withJobsFolder<T>(jobsDir: string, work: () => Promise<T>)
     mkdirSync(jobsDir, { recursive: true });
     writeFileSync(draft, await signatureOf(process.pid));
   } catch (error) {
-    throw new UserError(
-      `${jobsDir}: cannot work in this folder (${messageOf(error)}). Choose another with --jobs-dir.`,
-    );
+    throw unusable(jobsDir, error);
   }
   try {
     const holder = holderOf(jobsDir);
     // Read once more, because another Flotilla may have taken it over while we looked.
     if (holder !== undefined && !(await workerIn(jobsDir)) && holder === holderOf(jobsDir))
       rmSync(lock, { force: true });
-    // Linking fails if the lock exists, and never shows a half-written one.
-    linkSync(draft, lock);
-  } catch {
+    placeLock(draft, lock);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw unusable(jobsDir, error);
     throw new UserError(
       `${jobsDir}: another Flotilla (process ${await workerIn(jobsDir)}) is working in this folder. Wait for it, or choose another with --jobs-dir.`,
     );
@@ -41,6 +39,19 @@ export async function withJobsFolder<T>(jobsDir: string, work: () => Promise<T>)
   } finally {
     rmSync(lock, { force: true });
   }
+}
+
+/** Fails if the lock exists. A link never shows a half-written one, but exFAT and some network drives have no links. */
+function placeLock(draft: string, lock: string): void {
+  try {
+    linkSync(draft, lock);
+  } catch {
+    writeFileSync(lock, readFileSync(draft), { flag: 'wx' });
+  }
+}
+
+function unusable(jobsDir: string, error: unknown): UserError {
+  return new UserError(`${jobsDir}: cannot work in this folder (${messageOf(error)}). Choose another with --jobs-dir.`);
 }
 
 /** The id of the live process that holds the folder's lock. */

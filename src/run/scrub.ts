@@ -9,6 +9,7 @@ import { MEBIBYTE } from '../files.ts';
 import type { Plan } from '../model/plan.ts';
 import { secretNames } from '../model/secrets.ts';
 import { readWithoutLinks, regularFiles, sizeOf } from '../untrusted-files.ts';
+import { findSecrets, MOST_SPREAD, type Span } from './find-secrets.ts';
 
 /** A shorter value is a flag or a placeholder, and replacing it everywhere would ruin the results. */
 export const SHORTEST_SECRET = 8;
@@ -40,38 +41,45 @@ export function makeScrubber(secrets: string[]): Scrubber {
       .flatMap(partsOf)
       .filter((secret) => secret.length >= SHORTEST_SECRET)
       .flatMap(formsOf),
-  )
-    .map((form) => Buffer.from(form).toString('latin1'))
-    .sort((a, b) => b.length - a.length);
+  ).sort((a, b) => b.length - a.length);
   const longest = maxOf(forms, (form) => form.length);
+  const reach = longest * MOST_SPREAD;
   const pattern = new RegExp(forms.map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|') || '(?!)', 'g');
+  const find = (text: string): Span[] => (longest > 0 ? findSecrets(text, pattern) : []);
+  const scrubbed = (text: string, spans = find(text)): Buffer => Buffer.from(replaced(text, spans), 'latin1');
 
   return {
     longest,
-    text: (text) => Buffer.from(Buffer.from(text).toString('latin1').replace(pattern, standIn), 'latin1').toString(),
+    text: (text) => scrubbed(Buffer.from(text).toString('latin1')).toString(),
     async *stream(chunks) {
       let held = '';
       for await (const chunk of chunks) {
         const text = held + chunk.toString('latin1');
         // A secret that starts beyond this point may go on in the next chunk.
-        let end = Math.max(0, text.length - longest);
-        for (const match of text.matchAll(pattern)) {
-          if (match.index < text.length - longest) end = Math.max(end, match.index + match[0].length);
-        }
+        const safe = Math.max(0, text.length - reach);
+        const spans = find(text).filter(({ start }) => start < safe);
+        const end = Math.max(safe, spans.at(-1)?.end ?? 0);
         held = text.slice(end);
-        yield Buffer.from(text.slice(0, end).replace(pattern, standIn), 'latin1');
+        yield scrubbed(text.slice(0, end), spans);
       }
-      yield Buffer.from(held.replace(pattern, standIn), 'latin1');
+      yield scrubbed(held);
     },
     async findsAny(chunks) {
       let text = '';
       for await (const chunk of chunks) {
-        text = text.slice(-longest) + chunk.toString('latin1');
-        if (text.search(pattern) >= 0) return true;
+        text = text.slice(-reach) + chunk.toString('latin1');
+        if (find(text).length > 0) return true;
       }
       return false;
     },
   };
+}
+
+function replaced(text: string, spans: Span[]): string {
+  const parts = spans.map(
+    ({ start, end }, index) => text.slice(spans[index - 1]?.end ?? 0, start) + standIn(text.slice(start, end)),
+  );
+  return parts.join('') + text.slice(spans.at(-1)?.end ?? 0);
 }
 
 /**
@@ -108,24 +116,38 @@ function passwordIn(url: string): string[] {
   return password ? [password, percentDecode(password)] : [];
 }
 
-/** The secret as written in plain text, in JSON, in JSON inside JSON, and in a URL. */
+/** The secret's bytes, as Latin-1 text: in plain text, in JSON, in JSON inside JSON, in a URL and in UTF-16. */
 function formsOf(secret: string): string[] {
   const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
   const inAscii = inJson(secret).replace(/[^ -~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  return [
-    secret,
-    inJson(secret),
-    inAscii,
-    inJson(inJson(secret)),
-    inJson(secret).replaceAll('/', '\\/'),
-    encodeURIComponent(secret),
+  const texts = [secret, inJson(secret), inAscii, inJson(inJson(secret)), inJson(secret).replaceAll('/', '\\/')];
+  const inUtf16 = () => Buffer.from(secret, 'utf16le');
+  // The search skips zero bytes, so UTF-16 needs forms of its own only for what is not ASCII.
+  const wide = [inUtf16(), inUtf16().swap16()].map((bytes) => bytes.toString('latin1').replaceAll('\0', ''));
+  return [...[...texts, ...inUrls(secret)].map((form) => Buffer.from(form).toString('latin1')), ...wide];
+}
+
+/** As JavaScript encodes it, and as Python's `quote` and `quote_plus` do, with hex digits in either case. */
+function inUrls(secret: string): string[] {
+  const component = encodeURIComponent(secret);
+  const strict = component.replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
+  const query = new URLSearchParams({ '': secret }).toString().slice(1);
+  const forms = [
+    component,
+    encodeURI(secret),
+    query,
+    strict,
+    strict.replaceAll('%2F', '/'),
+    strict.replaceAll('%20', '+'),
   ];
+  return forms.flatMap((form) => [form, form.replace(/%[0-9A-F]{2}/g, (byte) => byte.toLowerCase())]);
 }
 
 /**
  * The text that replaces a secret. It keeps JSON valid: a number stays a number, and after a backslash the leading "r"
- * forms the escape `\r`.
+ * forms the escape `\r`. Inside UTF-16, it is UTF-16 too.
  */
 function standIn(found: string): string {
-  return /^\d+$/.test(found) ? '1'.repeat(found.length) : 'redacted-secret';
+  if (/^\d+$/.test(found)) return '1'.repeat(found.length);
+  return [...'redacted-secret'].join(found[1] === '\0' ? '\0' : '');
 }

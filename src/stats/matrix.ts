@@ -1,5 +1,6 @@
 import { max, mean, min } from 'simple-statistics';
-import { groupBy, unique } from '../collections.ts';
+import { groupBy, sumBy, sumKnown, unique } from '../collections.ts';
+import { cellId } from '../model/cell.ts';
 import type { Matrix } from './answer-schema.ts';
 import type { CellScore } from './score-schema.ts';
 import { ALPHA, pairUp, stratifiedTest } from './significance.ts';
@@ -11,36 +12,30 @@ type Axis = 'harness' | 'model';
 /** Means closer than this are equal; they differ only by floating-point rounding. */
 const TIE = 1e-9;
 
+type Scored = Pick<CellScore, 'id' | 'agent' | 'arm' | 'model' | 'effort' | 'tasks' | 'cost'>;
+
 /** Sets harnesses against models. Null without two of each, or without a task that all of them measured. */
-export function matrixOf(
-  scores: Pick<CellScore, 'id' | 'agent' | 'arm' | 'model' | 'effort' | 'tasks' | 'cost'>[],
-): Matrix | null {
+export function matrixOf(scores: Scored[]): Matrix | null {
   const onModels = scores.filter((cell) => cell.model !== null && cell.tasks.some((task) => task.trials > 0));
   const measured = groupBy(
     onModels.flatMap((cell) => cell.tasks.filter((task) => task.trials > 0)),
     (task) => task.id,
   );
   const shared = new Set([...measured].filter(([, cells]) => cells.length === onModels.length).map(([id]) => id));
-  if (shared.size === 0) return null;
+  // Without their plan, two arms have the same agent and model, so they cannot be placed in the matrix.
+  if (shared.size === 0 || onModels.some((cell) => hasLostItsPlan(cell, onModels))) return null;
 
-  const harnessOf = (cell: (typeof scores)[number]) => (cell.arm === null ? cell.agent : `${cell.agent} (${cell.arm})`);
-  const effortsDiffer = unique(onModels.map((cell) => `${harnessOf(cell)}\0${cell.model}`)).length < onModels.length;
-  const cells = onModels.map((cell): MatrixCell => {
-    const tasks = cell.tasks.filter((task) => shared.has(task.id));
-    return {
-      cell: cell.id,
-      harness: harnessOf(cell),
-      model: effortsDiffer && cell.effort ? `${cell.model} (${cell.effort})` : `${cell.model}`,
-      mean: mean(tasks.map(rate)),
-      usdPerSolved: cell.cost.usdPerSolved,
-      fullyPriced: cell.cost.trialsPriced === cell.cost.trials,
-      tasks,
-    };
-  });
+  const harnessOf = (cell: Scored) => (cell.arm === null ? cell.agent : `${cell.agent} (${cell.arm})`);
+  const nameOf = modelNamer(onModels);
+  const effortsDiffer = [...groupBy(onModels, (cell) => `${harnessOf(cell)}\0${nameOf(cell)}`).values()].some(
+    (same) => unique(same.map((cell) => cell.effort)).length > 1,
+  );
+  const modelOf = (cell: Scored) => (effortsDiffer && cell.effort ? `${nameOf(cell)} (${cell.effort})` : nameOf(cell));
+  const cells = [...groupBy(onModels, (cell) => `${harnessOf(cell)}\0${modelOf(cell)}`).values()].map(
+    (same): MatrixCell => ({ harness: harnessOf(same[0]), model: modelOf(same[0]), ...figuresOf(same, shared) }),
+  );
   const harnessEffect = spreadWithin(cells, 'model');
   const modelEffect = spreadWithin(cells, 'harness');
-  // Without their plan, two arms have the same agent and model, so they cannot be placed in the matrix.
-  if (unique(cells.map(({ harness, model }) => `${harness}\0${model}`)).length < cells.length) return null;
   if (harnessEffect === null || modelEffect === null) return null;
   return {
     harnesses: unique(cells.map((cell) => cell.harness)),
@@ -50,6 +45,43 @@ export function matrixOf(
     harnessEffect,
     modelEffect,
     reversals: [...reversals(cells, 'harness', 'model'), ...reversals(cells, 'model', 'harness')],
+  };
+}
+
+function hasLostItsPlan(cell: Scored, all: Scored[]): boolean {
+  const plain = cellId(cell);
+  const saysMore = cell.id !== plain && cell.id.startsWith(plain);
+  return saysMore && all.some((other) => other !== cell && cellId(other) === plain);
+}
+
+/** One model has one name, whichever providers' prefixes and letter case it comes with. */
+function modelNamer(cells: Scored[]): (cell: Scored) => string {
+  const bare = ({ model }: Scored): string => `${model}`.replace(/^.*\//, '');
+  const alike = groupBy(cells, (cell) => bare(cell).toLowerCase());
+  return (cell) => {
+    const same = alike.get(bare(cell).toLowerCase()) ?? [cell];
+    return same.every(({ model }) => model === cell.model) ? `${cell.model}` : bare(same[0]);
+  };
+}
+
+/** Cells of one harness and one model, as through two providers, share a place in the table and pool their trials. */
+function figuresOf(same: [Scored, ...Scored[]], shared: Set<string>): Omit<MatrixCell, Axis> {
+  const tallies = same.flatMap((cell) => cell.tasks).filter((task) => shared.has(task.id));
+  const tasks = [...groupBy(tallies, (task) => task.id)].map(([id, own]) => ({
+    id,
+    passes: sumBy(own, (task) => task.passes),
+    trials: sumBy(own, (task) => task.trials),
+    slots: sumBy(own, (task) => task.slots),
+  }));
+  const usd = sumKnown(same, ({ cost }) => cost.usd);
+  const solved = sumBy(same, (cell) => sumBy(cell.tasks, (task) => task.passes));
+  const pooledCost = usd === null || solved === 0 ? null : usd / solved;
+  return {
+    cell: same.map(({ id }) => id).join(', '),
+    mean: mean(tasks.map(rate)),
+    usdPerSolved: same.length === 1 ? same[0].cost.usdPerSolved : pooledCost,
+    fullyPriced: same.every(({ cost }) => cost.trialsPriced === cost.trials),
+    tasks,
   };
 }
 

@@ -1,5 +1,5 @@
-import { mean as average, sampleStandardDeviation } from 'simple-statistics';
-import { flatMapped, groupBy, sumBy, unique } from '../collections.ts';
+import { sampleStandardDeviation, sum } from 'simple-statistics';
+import { flatMapped, groupBy, maxOf, sumBy, unique } from '../collections.ts';
 import { EXIT, type ExitCode } from '../errors.ts';
 import { nameOf } from '../model/cell.ts';
 import {
@@ -128,10 +128,15 @@ function scoreRun({ id, launch, slots }: LedgerRun, policy: Policy): RunScore {
   };
 }
 
-/** Every run weighs the same. One with nothing to count is left out. */
+/** A run weighs as many slots as it has, so the runs of one plan weigh the same. One with nothing to count is left out. */
 function meanOverRuns(cell: LedgerCell, worth: (slot: LedgerSlot) => number, policy: Policy): number | null {
-  const runs = cell.runs.map((run) => counting(run.slots, policy)).filter((slots) => slots.length > 0);
-  return runs.length > 0 ? average(runs.map((slots) => sumBy(slots, worth) / slots.length)) : null;
+  const largest = maxOf(cell.runs, (run) => run.slots.length);
+  const runs = cell.runs
+    .map((run) => ({ weight: run.slots.length / largest, slots: counting(run.slots, policy) }))
+    .filter(({ slots }) => slots.length > 0);
+  if (runs.length === 0) return null;
+  const weighted = runs.map(({ weight, slots }) => (weight * sumBy(slots, worth)) / slots.length);
+  return sum(weighted) / sumBy(runs, (run) => run.weight);
 }
 
 function counting(slots: LedgerSlot[], policy: Policy): LedgerSlot[] {

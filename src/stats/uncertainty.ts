@@ -15,11 +15,11 @@ interface Run {
 }
 
 /** How far to trust the mean of these runs. `tasks` counts the same trials by task. */
-export function uncertaintyOf(runs: Run[], tasks: Count[]): Uncertainty {
+export function uncertaintyOf(runs: Run[], tasks: Count[], score?: number): Uncertainty {
   const measured = tasks.filter((task) => task.trials > 0);
   const fewestTrials = measured.reduce((fewest, task) => Math.min(fewest, task.trials), measured[0]?.trials ?? 0);
   return {
-    ...intervalOf(runs),
+    ...intervalOf(runs, score),
     seRuns: standardError(runMeans(runs)),
     seFixedTasks:
       fewestTrials < 2
@@ -34,10 +34,11 @@ export function uncertaintyOf(runs: Run[], tasks: Count[]): Uncertainty {
   };
 }
 
-export function intervalOf(runs: Run[]): Pick<Uncertainty, 'ci95' | 'method'> {
+/** `score` is the mean to put the interval around, which for runs of different sizes is not that of their scores. */
+export function intervalOf(runs: Run[], score?: number): Pick<Uncertainty, 'ci95' | 'method'> {
   const means = runMeans(runs);
   if (means.length === 0) return { ci95: null, method: 'wilson' };
-  const centre = mean(means);
+  const centre = score ?? mean(means);
   // Runs that happen to tie would give t an interval of no width.
   if (means.length < RUNS_FOR_T || new Set(means).size === 1) {
     const trials = sumBy(runs, (run) => run.denominator);

@@ -9,6 +9,7 @@ import { flotilla, planOf, scratch, write, writeSuite } from '../support/project
 import { commandFailed } from '../support/results.ts';
 
 const priced = (slot) => ({ reward: Number(slot.task === 'a' || slot.run === 1), ...costing(0.5) });
+const nextDay = (slot) => ({ ...priced(slot), minute: 24 * 60 });
 const result = (play = priced, origin = {}) =>
   launch(planOn(['a', 'b'], { runs: 2 }), play, { waves: 1, ...origin }).folder;
 const record = (folders, history, options = {}) => recordFolders({ folders, history, protocol: {}, ...options });
@@ -98,7 +99,7 @@ describe('a result without a plan', () => {
     const history = emptyHistory();
     const stated = { commit: 'abc', runIds: ['7'], effort: null, costs: [{ usd: 3 }] };
     record(runs(), history, { ...stated, suite: writeSuite(), split: 'catalog' });
-    const { report } = merge([launch(planOf(), priced).folder], { history });
+    const { report } = merge([launch(planOf(), nextDay).folder], { history });
     expect(report.cells[0].regression).toMatchObject({ record: '2026-01-01-bot-abc', worstRun: 0.5 });
   });
 
@@ -108,13 +109,14 @@ describe('a result without a plan', () => {
       agents: { bot: { harbor: 'bot', model: 'm', model_prefix: 'openai/', kwargs: { effort: '{{effort}}' } } },
     };
     const stated = () => ({ commit: 'abc', runIds: ['7'], effort: 'max', suite: writeSuite(keys), split: 'catalog' });
-    const named = (agent) => writeRuns({ a: '11', b: '10' }, () => ({ agent, model: 'openai/m', ...costing(1) }));
+    const named = (agent, minute = 0) =>
+      writeRuns({ a: '11', b: '10' }, () => ({ agent, minute, model: 'openai/m', ...costing(1) }));
 
     test("takes the suite's, and is found by planned runs and by more such output", () => {
       const history = emptyHistory();
       const [{ id }] = record(named('bot'), history, stated()).records;
-      expect(merge([launch(planOf(keys), priced).folder], { history }).report.cells[0].regression.record).toBe(id);
-      const later = { a: named('bot')[0], record: true, history };
+      expect(merge([launch(planOf(keys), nextDay).folder], { history }).report.cells[0].regression.record).toBe(id);
+      const later = { a: named('bot', 24 * 60)[0], record: true, history };
       expect(compare(later).warnings[0]).toBe('The record is of bot@m:max, the result of bot@openai/m.');
       record(named('bot'), history, { ...stated(), effort: 'low' });
       expect(() => compare(later)).toThrow('--record ID');

@@ -58,7 +58,7 @@ describe('two folders', () => {
   test('point to --attempts when further jobs went unscored', () => {
     const a = writeJob({ t: [1, 1] });
     writeTrial(`${a}/again`, 't', { reward: 0, job: 'again', minute: 9 });
-    expect(compare({ a, b: writeJob({ t: [1, 1] }) }).warnings).toEqual([expect.stringContaining('give --attempts')]);
+    expect(compare({ a, b: writeJob({ t: [1, 1] }) }).warnings).toEqual([expect.stringContaining('with --attempts')]);
     expect(compare({ a, b: writeJob({ t: [2, 2] }), attempts: 2 }).tasks[0].a).toEqual({ passes: 1, trials: 2 });
   });
 

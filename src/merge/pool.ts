@@ -1,0 +1,81 @@
+import { compareText, groupBy, oneTo, unique } from '../collections.ts';
+import { listSome } from '../errors.ts';
+import { counted } from '../format.ts';
+import { type Ledger, type LedgerCell, type LedgerSlot, slotsOf } from '../model/ledger.ts';
+import { looseTaskId } from '../model/task-id.ts';
+import { collect } from './collect.ts';
+import { withGrades } from './grades.ts';
+import { book, distinctTrials, openSlot } from './settle.ts';
+import { type Classified, classifyUnplanned, type Expectation, folderNames, mixedVersions } from './unplanned.ts';
+
+/**
+ * Reads results as a leaderboard does. Each folder is one cell, named after it, and every trial below it has a slot of
+ * its own, whatever its job, agent or plan. Only `split` and `attempts` add slots that have no trial.
+ */
+export function readPooled(folders: string[], expectation: Expectation = {}): Ledger {
+  const found = collect(folders);
+  const names = folderNames(found.sources.map(({ name }) => name));
+  // Copies of a trial count once in a folder. Two folders that hold the same trial both count it.
+  const sources = found.sources.map(({ name, trials }, index) => ({
+    id: names[index] ?? name,
+    folder: name,
+    ...classifyUnplanned(distinctTrials(withGrades(trials, found.grades ?? [])), () => name, expectation),
+  }));
+  const spell = taskSpellerOf(sources.flatMap(({ tasks }) => tasks));
+
+  const cells: LedgerCell[] = [];
+  const warnings = [...found.warnings];
+  for (const { id, folder, tasks, classified, warnings: own } of sources) {
+    warnings.push(...own, ...classified.flatMap(({ trial }) => trial.unreadable ?? []));
+    const subjects = [...groupBy(classified, ({ cell }) => cell).values()].sort((a, b) => b.length - a.length);
+    const usual = subjects[0]?.[0];
+    if (!usual) {
+      warnings.push(`${folder} holds no trial to score, so it is left out.`);
+      continue;
+    }
+    const byTask = groupBy(classified, ({ task }) => task);
+    const slots = tasks.flatMap((task) => slotsFor(spell(task, tasks), byTask.get(task) ?? [], expectation.attempts));
+    const runs = [{ id: '1', number: 1, launch: null, folder, slots }];
+    cells.push({ id, agent: usual.agent, model: usual.model, effort: null, arm: null, protocol: null, runs });
+
+    const mix = subjects.map((some) => `${some[0].cell} (${some.length})`);
+    const notes = mix.length > 1 ? [`its trials ran different agents or models: ${listSome(mix)}.`] : [];
+    warnings.push(...[...notes, ...mixedVersions(classified)].map((note) => `${id}: ${note}`));
+  }
+  cells.sort((a, b) => compareText(a.id, b.id));
+  return { cells, launches: [], pooled: true, warnings: unique([...warnings, ...unevenTasks(cells)]) };
+}
+
+function slotsFor(task: string, trials: Classified[], atLeast = 1): LedgerSlot[] {
+  return oneTo(Math.max(atLeast, trials.length)).map((attempt) => {
+    const slot = openSlot(task, attempt, 'no trial');
+    const entry = trials[attempt - 1]?.entry;
+    if (entry) book(slot, entry);
+    return slot;
+  });
+}
+
+/** Gives a task one spelling in all folders, unless its own folder holds both spellings, as two tasks. */
+function taskSpellerOf(all: string[]): (task: string, beside: string[]) => string {
+  const spellings = groupBy(unique(all).sort(), looseTaskId);
+  return (task, beside) => {
+    const alike = spellings.get(looseTaskId(task)) ?? [task];
+    return alike.some((other) => other !== task && beside.includes(other)) ? task : (alike.at(-1) ?? task);
+  };
+}
+
+/** A mean over fewer tasks, or over more trials of some, is not quite the same measure as its neighbour's. */
+function* unevenTasks(cells: LedgerCell[]): Generator<string> {
+  const all = unique(cells.flatMap((cell) => slotsOf(cell).map((slot) => slot.task))).sort(compareText);
+  for (const cell of cells) {
+    const byTask = groupBy(slotsOf(cell), (slot) => slot.task);
+    const absent = all.filter((task) => !byTask.has(task));
+    if (absent.length > 0) {
+      yield `${cell.id}: its mean leaves out ${counted(absent.length, 'task')} that other folders have: ` +
+        `${listSome(absent)}. To count absent tasks as unmeasured, name the tasks to expect with --split.`;
+    }
+    const counts = unique([...byTask.values()].map((slots) => slots.length)).sort((a, b) => a - b);
+    if (counts.length > 1)
+      yield `${cell.id}: its tasks have from ${counts[0]} to ${counts.at(-1)} trials, and each trial weighs the same.`;
+  }
+}
