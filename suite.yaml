@@ -38,13 +38,13 @@ agents:
     harbor: claude-code
     model: anthropic/claude-sonnet-4-5
     env_any: [ANTHROPIC_API_KEY]
-    kwargs: { reasoning_effort: "{{effort}}" }
+    kwargs: { version: 2.1.259, reasoning_effort: "{{effort}}" }
     reports_cost: true
   codex:
     harbor: codex
     model: openai/gpt-5.5
     env_any: [OPENAI_API_KEY, CODEX_API_KEY]
-    kwargs: { reasoning_effort: "{{effort}}" }
+    kwargs: { version: 0.177.3, reasoning_effort: "{{effort}}" }
     reports_cost: true
   pi:
     harbor: pi

@@ -11,6 +11,7 @@ interface RecordFlags extends Omit<StatedProtocol, 'concurrency'>, Pick<ReportFl
   cell?: string;
   cost?: number;
   incomplete?: string;
+  launch?: string;
   commit?: string;
   runId?: string[];
   date?: string;
@@ -29,6 +30,7 @@ export function addRecord(program: Command): void {
     .description('add a complete result to the score history, or list or withdraw its records')
     .argument('[dir...]', 'folders to search for results')
     .option(...HISTORY_FLAG)
+    .option('--launch <id>', 'only this launch, where the folders hold several', words)
     .option('--cell <name>', 'only this cell, by its id, agent or arm')
     .option('--cost <usd>', 'total cost, for an agent that reports none', amount)
     .option('--incomplete <reason>', 'record the result although slots are unmeasured', words)
@@ -96,7 +98,7 @@ async function record(folders: string[], flags: RecordFlags) {
     return { recorded, headline: `${counted(recorded.records.length, 'record')} in ${recorded.file}.` };
   }
 
-  const { history, cell, incomplete, commit, date, agent, model, suite, split, attempts, ...protocol } = rest;
+  const { history, launch, cell, incomplete, commit, date, agent, model, suite, split, attempts, ...protocol } = rest;
   const recorded = recordFolders({
     ...rest,
     folders,

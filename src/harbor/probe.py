@@ -32,9 +32,12 @@ async def read_dataset(config: dict[str, Any], wanted: list[str] | None) -> dict
     tasks = {}
     for name, folder in zip(names, fetched.paths, strict=True):
         task = TaskConfig.model_validate_toml(TaskPaths(folder).config_path.read_text())
+        steps = task.steps or [task]
+        step_sec = [step.agent.timeout_sec or task.agent.timeout_sec for step in steps]
         tasks[name] = {
-            "agent_sec": task.agent.timeout_sec,
-            "verifier_sec": task.verifier.timeout_sec,
+            "agent_sec": None if None in step_sec else sum(step_sec),
+            "step_sec": step_sec,
+            "verifier_sec": sum(step.verifier.timeout_sec for step in steps),
             "build_sec": task.environment.build_timeout_sec,
             "cpus": task.environment.cpus,
             "memory_mb": task.environment.memory_mb,

@@ -1,6 +1,7 @@
 import { mean, min } from 'simple-statistics';
 import { sumBy } from '../collections.ts';
 import { isMeasured, type LedgerRun } from '../model/ledger.ts';
+import { changedTasks } from '../model/protocol.ts';
 import type { Regression } from '../stats/answer-schema.ts';
 import { compareSides, type Side } from '../stats/compare.ts';
 import { runMeans } from '../stats/uncertainty.ts';
@@ -12,10 +13,11 @@ const COST_MOVE = 0.2;
 /** Costs are compared only if this share of trials has a price. Otherwise missing prices could look like a change. */
 const LEAST_PRICED = 0.9;
 
-/** Compares a result with a record on the tasks that they share. Null if the record measured none of them. */
+/** Compares a result with a record on the tasks that they share unchanged. Null if the record measured none of them. */
 export function regressionFrom(record: ScoreRecord, result: Side, runs: LedgerRun[]): Regression | null {
   const inResult = new Set(result.tasks.map((task) => task.id));
-  const recorded = record.tasks.filter((task) => inResult.has(task.id));
+  const changed = changedTasks(runs[0]?.launch?.plan.protocol ?? {}, record.protocol);
+  const recorded = record.tasks.filter((task) => inResult.has(task.id) && !changed.includes(task.id));
   const recordMeans = runMeans(
     record.runs.map((_, run) => ({
       passes: sumBy(recorded, (task) => task.passes[run] ?? 0),

@@ -1,9 +1,9 @@
-import { existsSync, statSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
 import { UserError } from '../errors.ts';
 import { inspectDataset } from '../harbor/probe.ts';
 import { ORACLE_CANARY, SUITE_DEFAULTS, type Suite } from '../suite/suite.ts';
-import { listFolderTasks, readFolderTask } from '../suite/task-folder.ts';
+import { hasSolution, listFolderTasks, readFolderTask } from '../suite/task-folder.ts';
 import type { Catalog } from './suite-text.ts';
 import { smokeSplit } from './workflows.ts';
 
@@ -53,6 +53,6 @@ function readFolder(folder: string, root: string): Catalog {
   return {
     dataset: { path: relative(resolve(root), folder) || '.' },
     tasks: new Map(ids.map((id) => [id, readFolderTask(folder, id)])),
-    solvable: ids.filter((id) => existsSync(join(folder, id, 'solution', 'solve.sh'))),
+    solvable: ids.filter((id) => hasSolution(folder, id)),
   };
 }

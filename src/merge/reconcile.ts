@@ -1,11 +1,11 @@
 import { flatMapped, groupBy, unique } from '../collections.ts';
-import { UserError } from '../errors.ts';
+import { suggest, UserError } from '../errors.ts';
 import { entriesOf, type Ledger, type LedgerCell } from '../model/ledger.ts';
 import type { Plan } from '../model/plan.ts';
-import { protocolDifferences } from '../model/protocol.ts';
 import type { Origin } from '../model/receipt.ts';
 import type { Trial } from '../model/trial.ts';
 import type { Collection, ResultsFolder } from './collect.ts';
+import { comparabilityWarnings } from './comparability.ts';
 import { withGrades } from './grades.ts';
 import { disagreement, findLaunches, type LaunchOutput, originsOf } from './launches.ts';
 import { reconcileLaunch } from './planned.ts';
@@ -29,6 +29,10 @@ export function reconcile(found: Collection, options: ReconcileOptions = {}): Le
   const kept = flatMapped(sources, (source) => source.trials).filter((trial) => isKept(trial.receipt?.origin));
   const trials = distinctTrials(kept);
   const origins = originsOf(records, trials);
+  if (launch && !plan && origins.length === 0) {
+    const ids = unique(found.shards.flatMap(({ origin }) => origin.launch ?? []));
+    throw new UserError(`--launch: no result here is of launch "${launch}". ${suggest(launch, ids)}`);
+  }
   const otherOrigin = plan && origins.find((origin) => origin.plan !== plan.digest);
   if (plan && otherOrigin)
     throw disagreement(
@@ -122,15 +126,4 @@ function pool(cells: LedgerCell[]): LedgerCell[] {
     );
     return { ...same[0], runs };
   });
-}
-
-function* comparabilityWarnings(cells: LedgerCell[]): Generator<string> {
-  const first = cells.find((cell) => cell.protocol);
-  for (const { id, runs, protocol } of cells) {
-    const commits = unique(runs.flatMap((run) => run.launch?.commit ?? []));
-    if (commits.length > 1) yield `${id}: the runs are of different commits: ${commits.join(', ')}.`;
-    const differences = first?.protocol && protocol ? protocolDifferences(first.protocol, protocol) : [];
-    if (differences.length > 0)
-      yield `${first?.id} and ${id} are not comparable: they differ in ${differences.join('; ')}.`;
-  }
 }

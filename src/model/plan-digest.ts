@@ -16,7 +16,7 @@ const PACKING = [
 ];
 const CELL_ESTIMATES = ['price', 'usdPerTrial', 'minutes', 'trialVariance'];
 /** These only guide the packer and the watchdog. The limits that bind are the dataset's, which the protocol pins. */
-const TASK_ESTIMATES = ['minutes', 'agentSec', 'verifierSec', 'buildSec', 'cpus', 'memoryMb'];
+const TASK_ESTIMATES = ['minutes', 'agentSec', 'stepSec', 'verifierSec', 'buildSec', 'cpus', 'memoryMb'];
 
 /**
  * A plan's identity: the digest of what it measures. The lists above name what is left out,

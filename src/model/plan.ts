@@ -24,6 +24,10 @@ const plannedTaskSchema = z.object({
   id: z.string(),
   minutes: z.number().describe('Expected duration of a whole trial.'),
   agentSec: z.number().nullable().describe("The task's own limit, before the multiplier; null when not known."),
+  stepSec: z
+    .array(z.number().nullable())
+    .optional()
+    .describe("The agent's limit in each step, once the preflight has read them."),
   verifierSec: z.number(),
   buildSec: z.number(),
   cpus: z.number(),

@@ -5,6 +5,10 @@ import { listSome } from '../errors.ts';
 export const protocolSchema = z.object({
   dataset: z.string().describe('Its name and pin: a digest or a commit.'),
   tasks: z.array(z.string()).describe('Sorted.'),
+  taskDigests: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe("Of each task's files, where the dataset is a folder."),
   attempts: z.int(),
   concurrency: z.int(),
   multipliers: z.object({ agent: z.number(), verifier: z.number(), setup: z.number(), environment: z.number() }),
@@ -17,8 +21,7 @@ export const protocolSchema = z.object({
 
 export type Protocol = z.infer<typeof protocolSchema>;
 
-const PARTS: Record<string, (protocol: Protocol) => unknown> = {
-  dataset: (p) => p.dataset,
+const PARTS: Record<string, (protocol: Omit<Protocol, 'tasks'>) => unknown> = {
   attempts: (p) => p.attempts,
   concurrency: (p) => p.concurrency,
   'agent timeout multiplier': (p) => p.multipliers.agent,
@@ -34,13 +37,33 @@ const PARTS: Record<string, (protocol: Protocol) => unknown> = {
 
 /** How two protocols differ, in plain words; empty when their scores are comparable. */
 export function protocolDifferences(a: Protocol, b: Protocol): string[] {
-  const differences = Object.entries(PARTS)
-    .filter(([, read]) => read(a) !== read(b))
-    .map(([name, read]) => `${name} ${read(a)} against ${read(b)}`);
+  const differences = settingDifferences(a, b);
+  const changed = changedTasks(a, b);
+  if (changed.length > 0) differences.push(`the dataset's files for ${listSome(changed)}`);
   const [inA, inB] = [new Set(a.tasks), new Set(b.tasks)];
   const unshared = [...a.tasks.filter((id) => !inB.has(id)), ...b.tasks.filter((id) => !inA.has(id))];
   if (unshared.length > 0) {
     differences.push(`tasks ${a.tasks.length} against ${b.tasks.length} (not in both: ${listSome(unshared)})`);
   }
   return differences;
+}
+
+/** The differences that bear on every task, and so leave none to compare. */
+export function settingDifferences(a: Omit<Protocol, 'tasks'>, b: Omit<Protocol, 'tasks'>): string[] {
+  // Where both know each task's files, the pin of the whole folder adds nothing.
+  const isPinnedAlike = a.dataset === b.dataset || (a.taskDigests && b.taskDigests);
+  return [
+    ...(isPinnedAlike ? [] : [`dataset ${a.dataset} against ${b.dataset}`]),
+    ...Object.entries(PARTS)
+      .filter(([, read]) => read(a) !== read(b))
+      .map(([name, read]) => `${name} ${read(a)} against ${read(b)}`),
+  ];
+}
+
+/** The tasks that both have, with different files. */
+export function changedTasks(a: Pick<Protocol, 'taskDigests'>, b: Pick<Protocol, 'taskDigests'>): string[] {
+  const inB = new Map(Object.entries(b.taskDigests ?? {}));
+  return Object.entries(a.taskDigests ?? {}).flatMap(([id, digest]) =>
+    inB.has(id) && inB.get(id) !== digest ? id : [],
+  );
 }

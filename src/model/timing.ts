@@ -4,6 +4,8 @@ export type Timing = Pick<Plan, 'protocol' | 'jobMinutes' | 'reserveMinutes' | '
 
 /** In milliseconds. */
 export const MINUTE = 60_000;
+/** Harbor's limit for the environment and the verifier where a task states none. */
+export const DEFAULT_PHASE_SEC = 600;
 /** Harbor's limit on an agent's setup, before the multiplier. */
 const SETUP_SEC = 360;
 
@@ -15,6 +17,23 @@ export function allowanceMinutes(timing: Timing, task: PlannedTask): number {
 /** The time that the task and the multiplier alone would give the agent. */
 export function unclampedMinutes({ protocol, floorMinutes }: Timing, task: PlannedTask): number {
   return task.agentSec === null ? floorMinutes : (task.agentSec * protocol.multipliers.agent) / 60;
+}
+
+/**
+ * The cap that Harbor is given for the agent's time, in seconds before the multiplier. Harbor applies it to each step,
+ * so for several steps it is the highest that keeps their sum within the allowance.
+ */
+export function capSeconds({ protocol }: Pick<Timing, 'protocol'>, { stepSec = [] }: PlannedTask): number | undefined {
+  if (protocol.allowanceMinutes === null) return undefined;
+  const whole = (protocol.allowanceMinutes * 60) / protocol.multipliers.agent;
+  const shortestFirst = stepSec.map((sec) => sec ?? Number.MAX_VALUE).sort((a, b) => a - b);
+  let left = whole;
+  for (const [index, sec] of shortestFirst.entries()) {
+    const share = left / (shortestFirst.length - index);
+    if (sec > share) return share;
+    left -= sec;
+  }
+  return whole;
 }
 
 /** The last minute of a job at which a lane may start the task. */

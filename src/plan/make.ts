@@ -21,27 +21,24 @@ export interface Findings
   extends Pick<Plan, 'root' | 'suiteFile' | 'commit' | 'cells' | 'experiments' | 'tasks' | 'skipped' | 'warnings'> {
   /** The dataset's name and pin. */
   pin: string;
+  taskDigests?: Protocol['taskDigests'];
 }
 
 /** Pure: the same suite, request and findings give the same plan. `comparisons` is left for the statistics to fill. */
-export function makePlan(suite: Suite, request: Request, { pin, ...found }: Findings): Plan {
+export function makePlan(suite: Suite, request: Request, { pin, taskDigests, ...found }: Findings): Plan {
   const settings = settingsFor(suite, request);
   const limits = jobLimits(settings);
   const misfit = jobMisfit(limits, suite.runner.maxJobMinutes);
   if (misfit) throw new UserError(`The request cannot run: ${misfit}`);
 
+  const ids = found.tasks.map((task) => task.id);
   const ofSplit = new Set(findSplit(suite, request.split).tasks);
   const plan: UnpackedPlan = {
     schemaVersion: 2,
     split: request.benchmark ?? request.split ?? CATALOG,
     partial: found.tasks.length !== ofSplit.size || found.tasks.some(({ id }) => !ofSplit.has(id)),
     dataset: suite.dataset,
-    protocol: protocolFor(
-      suite,
-      request,
-      pin,
-      found.tasks.map((task) => task.id),
-    ),
+    protocol: { ...protocolFor(suite, request, pin, ids), ...(taskDigests && { taskDigests }) },
     environment: environmentFor(suite, request),
     runs: settings.runs ?? 1,
     jobMinutes: limits.jobMinutes,

@@ -1,4 +1,5 @@
 import { UserError } from '../errors.ts';
+import { isMisspeltAsNumber } from '../suite/spelling.ts';
 import type { Settings } from './settings.ts';
 
 /** What KEY=VALUE lines change in a cell. */
@@ -26,7 +27,8 @@ export function parseOverrides(texts: string[], settingNames: Set<string>, where
       throw refuse(`${key} would put a secret in the plan. Declare it under the agent's env in the suite.`);
     }
     const value = written.replace(/^(["'])(.*)\1$/, '$2');
-    const typed = value === written ? parseJsonOrText(value) : value;
+    const parsed = value === written ? parseJsonOrText(value) : value;
+    const typed = typeof parsed === 'number' && isMisspeltAsNumber(key, value) ? value : parsed;
     if (kwarg) overrides.kwargs[key] = typed;
     else if (key === 'model') overrides.model = value;
     else if (!settingNames.has(key)) overrides.env[key] = value;

@@ -4,28 +4,40 @@ import { suggest, UserError } from '../errors.ts';
 import type { PlannedTask } from '../model/plan.ts';
 import type { Request } from '../model/request.ts';
 import { bareTaskId } from '../model/task-id.ts';
+import { DEFAULT_PHASE_SEC } from '../model/timing.ts';
 import type { Task } from '../suite/schema.ts';
 import { findSplit, type Suite } from '../suite/suite.ts';
 
-/** Harbor's limit for the environment and the verifier where a task states none. */
-const DEFAULT_PHASE_SEC = 600;
-
-/** The ids that a request asks for. A filter that matches nothing is an error; it is never ignored or read as "all". */
+/**
+ * The ids that a request asks for. A filter that starts with "!" leaves tasks out: of what the other filters name, or
+ * else of the split. A filter that matches nothing is an error; it is never ignored or read as "all".
+ */
 export function selectTasks(suite: Suite, request: Pick<Request, 'split' | 'tasks' | 'limit'>): string[] {
-  const problems: string[] = [];
-  // Tab completion adds a slash to a task's folder.
-  const filters = request.tasks?.map((typed) => bareTaskId(typed.replace(/\/$/, '')));
-  const filtered = filters?.flatMap((filter) => {
-    if (suite.tasks.has(filter)) return [filter];
-    const isMatch = picomatch(filter || ' ');
-    const matches = [...suite.tasks.keys()].filter((id) => isMatch(id));
-    if (matches.length === 0)
-      problems.push(`"${filter}" is not in the catalog. ${suggest(filter, suite.tasks.keys())}`);
-    return matches;
-  });
-  if (filtered?.length === 0 && problems.length === 0) problems.push('The list of tasks is empty. Name at least one.');
+  if (request.tasks?.length === 0) throw new UserError('The list of tasks is empty. Name at least one.');
+  const filters = (request.tasks ?? []).map((typed) => readFilter(typed, suite));
+  const problems = filters
+    .filter(({ ids }) => ids.length === 0)
+    .map(({ pattern }) => `"${pattern}" is not in the catalog. ${suggest(pattern, suite.tasks.keys())}`);
   if (problems.length > 0) throw new UserError(problems);
-  return unique(filtered ?? findSplit(suite, request.split).tasks).slice(0, request.limit);
+
+  const named = filters.flatMap(({ ids, excludes }) => (excludes ? [] : ids));
+  const excluded = new Set(filters.flatMap(({ ids, excludes }) => (excludes ? ids : [])));
+  const kept = unique(named.length > 0 ? named : findSplit(suite, request.split).tasks).filter(
+    (id) => !excluded.has(id),
+  );
+  if (kept.length === 0 && excluded.size > 0)
+    throw new UserError('The filters that start with "!" leave no task to run.');
+  return kept.slice(0, request.limit);
+}
+
+function readFilter(typed: string, { tasks }: Suite): { pattern: string; ids: string[]; excludes: boolean } {
+  // "!(a|b)" is a glob of its own.
+  const excludes = /^!(?!\()/.test(typed) && !tasks.has(typed);
+  // Tab completion adds a slash to a task's folder.
+  const pattern = bareTaskId(typed.slice(excludes ? 1 : 0).replace(/\/$/, ''));
+  if (tasks.has(pattern)) return { pattern, ids: [pattern], excludes };
+  const isMatch = picomatch(pattern || ' ');
+  return { pattern, ids: [...tasks.keys()].filter((id) => isMatch(id)), excludes };
 }
 
 export function planTask(id: string, task: Task, floorMinutes: number): PlannedTask {

@@ -2,6 +2,7 @@ import { type Document, isAlias, isCollection, isMap, isNode, isScalar, isSeq, L
 import { messageOf, UserError } from '../errors.ts';
 import { MEBIBYTE, readText } from '../files.ts';
 import type { KeyPath, Problem } from './problem.ts';
+import { isMisspeltAsNumber } from './spelling.ts';
 import { explainSyntax, findLeftover } from './syntax.ts';
 
 const MAX_BYTES = 8 * MEBIBYTE;
@@ -51,7 +52,7 @@ export function readDocument(file: string, saved = readText(file, 'suite', MAX_B
     if (isAlias(node) && anchors.includes(node.source)) {
       throw refuse([{ path, message: `the alias *${node.source} is inside its own anchor. Move it out.` }]);
     }
-    if (holdsText(path)) keepSpelling(node);
+    if (holdsText(path) || holdsName(path, node)) keepSpelling(node);
     if (isSeq(node)) {
       for (const [index, item] of node.items.entries()) inspect(item, [...path, index], [...anchors, node.anchor]);
     } else if (isMap(node)) {
@@ -83,6 +84,13 @@ export function readDocument(file: string, saved = readText(file, 'suite', MAX_B
 function holdsText(path: KeyPath): boolean {
   if (path[0] === 'splits') return typeof path.at(-1) === 'number';
   return path.length === 4 && (path[2] === 'env' || path[2] === 'host_env');
+}
+
+/** Where any type is allowed, the value itself must show that it is a name. */
+function holdsName(path: KeyPath, node: unknown): boolean {
+  const isFree = path[0] === 'dataset' || path.includes('kwargs') || path.includes('settings');
+  const key = path.findLast((step) => typeof step === 'string') ?? '';
+  return isFree && isScalar(node) && isMisspeltAsNumber(key, node.source ?? '');
 }
 
 /** As numbers, 007 and 3.10 would turn into 7 and 3.1. */
