@@ -5,7 +5,7 @@ branding: { icon: anchor, color: blue }
 # Each description starts with the commands that read the input or set the output.
 inputs:
   command:
-    description: "all: `plan`, `run`, `merge` or `record`."
+    description: "all: `plan`, `build`, `run`, `merge` or `record`."
     required: true
   name:
     description: "all: Keeps apart the artifacts of several evals in one workflow run."
@@ -36,6 +36,8 @@ inputs:
     description: "plan: `KEY=VALUE` settings for every cell."
   arm-b:
     description: "plan: `KEY=VALUE` settings that make arm B. Arm A is the cell without them."
+  against:
+    description: "plan: A branch, tag or commit. Arm A is the agent there, and arm B the checkout's. Check out with `fetch-depth: 0`."
   sequential:
     description: "plan: Boolean. Runs an A/B in waves, and stops once the answer is clear or out of reach."
   runs:
@@ -89,6 +91,8 @@ inputs:
     default: fail
   allow-incomplete:
     description: "merge: Boolean. An incomplete result does not fail the step."
+  fail-on-regression:
+    description: "merge: Boolean. The step fails if arm A or the record is better, or if the comparison is incomplete."
   # The remaining inputs are generated from src/notify/notifiers.ts by `npm run generate`.
   feishu-webhook:
     description: "plan, merge: URL of the Feishu bot that gets the start card and the result card."
@@ -100,6 +104,8 @@ outputs:
     description: "plan: JSON list of shard numbers, for a matrix. Empty when there is nothing to run."
   commit:
     description: "plan: The plan's commit, which the shards must check out."
+  build:
+    description: "plan: `true` when a `build` step must run before the shards."
   job-minutes:
     description: "plan: For the shards' `timeout-minutes`."
   max-parallel:

@@ -40,7 +40,6 @@ jobs:
         with:
           ref: ${{ inputs.commit }}
           persist-credentials: false
-      # Steps that build your agent go here.
       - uses: ./
         continue-on-error: ${{ env.ACT == 'true' }} # act heeds this only on a step
         with:

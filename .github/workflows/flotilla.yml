@@ -18,6 +18,7 @@ on:
       harnesses: { type: string }
       set: { type: string }
       arm-b: { type: string }
+      against: { type: string }
       sequential: { type: boolean, default: false }
       runs: { type: string }
       n-attempts: { type: string }
@@ -27,6 +28,7 @@ on:
       job-minutes: { type: string }
       max-cost: { type: string }
       require-mean: { type: string }
+      fail-on-regression: { type: boolean, default: false }
       if-all-skipped: { type: string }
       missing: { type: string }
       history: { type: string }
@@ -57,11 +59,14 @@ jobs:
       status: ${{ steps.plan.outputs.status }}
       shards: ${{ steps.plan.outputs.shards }}
       commit: ${{ steps.plan.outputs.commit }}
+      build: ${{ steps.plan.outputs.build }}
       job-minutes: ${{ steps.plan.outputs.job-minutes }}
       max-parallel: ${{ steps.plan.outputs.max-parallel }}
     steps:
       - uses: actions/checkout@v6
-        with: { persist-credentials: false }
+        with:
+          fetch-depth: ${{ inputs.against && '0' || '1' }}
+          persist-credentials: false
       - id: plan
         uses: ./
         with:
@@ -78,6 +83,7 @@ jobs:
           harnesses: ${{ inputs.harnesses }}
           set: ${{ inputs.set }}
           arm-b: ${{ inputs.arm-b }}
+          against: ${{ inputs.against }}
           sequential: ${{ inputs.sequential }}
           runs: ${{ inputs.runs }}
           n-attempts: ${{ inputs.n-attempts }}
@@ -94,9 +100,30 @@ jobs:
           feishu-webhook: ${{ secrets.feishu-webhook }}
           feishu-secret: ${{ secrets.feishu-secret }}
 
-  wave-0:
+  # Builds each arm's agent once. It runs the repository's code, so it gets no keys.
+  build:
     needs: plan
-    if: ${{ !cancelled() && needs.plan.outputs.shards != '' }}
+    if: ${{ needs.plan.outputs.build == 'true' }}
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 120
+    permissions:
+      contents: read
+      actions: read # a list of over 1,000 artifacts
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          ref: ${{ needs.plan.outputs.commit }}
+          fetch-depth: 0
+          persist-credentials: false
+      # Steps that install your build's tools go here.
+      - uses: ./
+        with:
+          command: build
+          name: ${{ inputs.name }}
+
+  wave-0:
+    needs: [plan, build]
+    if: ${{ !cancelled() && needs.plan.outputs.shards != '' && needs.build.result != 'failure' }}
     permissions: { contents: read, actions: read }
     uses: ./.github/workflows/flotilla-wave.yml
     with:
@@ -180,6 +207,7 @@ jobs:
           command: merge
           name: ${{ inputs.name }}
           missing: ${{ inputs.missing }}
+          fail-on-regression: ${{ inputs.fail-on-regression }}
           history: ${{ inputs.history }}
           feishu-webhook: ${{ secrets.feishu-webhook }}
           feishu-secret: ${{ secrets.feishu-secret }}

@@ -4,10 +4,11 @@ import { execa } from 'execa';
 import { messageOf } from '../errors.ts';
 import { cacheDir } from '../files.ts';
 import { legalName } from '../github/names.ts';
-import { ensureHarbor, type InstallOptions } from '../harbor/install.ts';
+import { ensureHarbor, type InstallOptions, installPrefix } from '../harbor/install.ts';
 import { timeLimit } from '../run/clock.ts';
 
-export interface CacheOptions extends Required<InstallOptions> {
+export interface CacheOptions extends Required<Omit<InstallOptions, 'packages'>> {
+  packages?: string[];
   /** One shard of a wave is enough to fill the cache, and the others need not wait for that. */
   saves: boolean;
 }
@@ -22,7 +23,7 @@ const INSTALL_MS = 5 * 60_000;
 export async function fetchHarbor(version: string, options: CacheOptions): Promise<void> {
   const { environment, host, log, signal, saves } = options;
   const folder = cacheDir(host);
-  const prefix = `harbor-${version}`;
+  const prefix = installPrefix(version, options.packages);
   const installed = (): string[] =>
     (existsSync(folder) ? readdirSync(folder) : [])
       .filter((name) => name.startsWith(prefix))

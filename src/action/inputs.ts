@@ -32,6 +32,7 @@ const inputsSchema = z
     harnesses: list,
     set: text.transform(settingLines),
     'arm-b': text.transform(settingLines),
+    against: text,
     sequential: flag,
     runs: count,
     'n-attempts': count,
@@ -55,10 +56,11 @@ const inputsSchema = z
     history: text,
     missing: oneOf('fail', 'exclude'),
     'allow-incomplete': flag,
+    'fail-on-regression': flag,
   })
   .partial()
   .extend({
-    command: z.enum(['plan', 'run', 'merge', 'record'], 'plan, run, merge or record'),
+    command: z.enum(['plan', 'build', 'run', 'merge', 'record'], 'plan, build, run, merge or record'),
     name: text.default(DEFAULT_NAME),
     'github-token': text.default(''),
     wave: index.default(0),
@@ -85,6 +87,7 @@ export function requestOf(inputs: Inputs): Request {
     ...{ suite, split, benchmark, tasks, limit, agents, models, effort, harnesses, set },
     ...{ sequential, runs, shards, environment, durations, history },
     armB: inputs['arm-b'],
+    against: inputs.against,
     attempts: inputs['n-attempts'],
     concurrency: inputs['n-concurrent'],
     maxParallel: inputs['max-parallel'],

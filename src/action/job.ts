@@ -16,7 +16,7 @@ import { masksOf, parseKeys } from './keys.ts';
 export interface GitHubJob extends WorkflowRun {
   runId: number;
   event: string;
-  pullRequest: { number: number; commit: string } | undefined;
+  pullRequest: { number: number; commit: string; base: string | undefined } | undefined;
   /** None on a tag or a pull request. */
   branch: string | undefined;
   link: string;
@@ -41,7 +41,7 @@ export function openJob(inputs: Inputs, env: NodeJS.ProcessEnv): GitHubJob {
     launch: name === DEFAULT_NAME ? `${runId}` : `${runId}-${legalName(name)}`,
     dispatch: runAttempt === 1 ? `${runId}` : `${runId}-${runAttempt}`,
     event: context.eventName,
-    pullRequest: pull && { number: pull.number, commit: pull.head.sha },
+    pullRequest: pull && { number: pull.number, commit: pull.head.sha, base: pull.base?.sha },
     branch: /^refs\/heads\/(.+)/.exec(env.GITHUB_REF ?? '')?.[1],
     link: runUrl(env, runId),
     env: { ...env, ...keys },

@@ -3,6 +3,7 @@ import { messageOf, UserError } from '../errors.ts';
 import { failureAnnouncement } from '../notify/announcements.ts';
 import { listSection } from '../report/document.ts';
 import { appendSummary } from '../report/summary.ts';
+import { build } from './build.ts';
 import { type Inputs, readInputs } from './inputs.ts';
 import { type GitHubJob, openJob } from './job.ts';
 import { merge } from './merge.ts';
@@ -11,7 +12,7 @@ import { comment, log, notify } from './publish.ts';
 import { record } from './record.ts';
 import { run } from './run.ts';
 
-const COMMANDS = { plan, run, merge, record };
+const COMMANDS = { plan, build, run, merge, record };
 
 export async function runAction(): Promise<void> {
   let step: { job: GitHubJob; inputs: Inputs } | undefined;

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { setFailed, setOutput, warning } from '@actions/core';
 import { sumBy } from '../collections.ts';
 import { recordResult } from '../commands/record.ts';
+import { requireBuilds } from '../commands/workflow/builds.ts';
 import { downloadResults, mergeResults } from '../commands/workflow/results.ts';
 import { downloadWave } from '../commands/workflow/wave-artifact.ts';
 import { EXIT, messageOf } from '../errors.ts';
@@ -11,7 +12,9 @@ import { everyResult } from '../github/gather.ts';
 import type { Launch } from '../model/ledger.ts';
 import { resultAnnouncement } from '../notify/announcements.ts';
 import { writeReportFiles } from '../report/exports/files.ts';
+import { gatedComparisons } from '../report/regression-gate.ts';
 import { type Merged, reportSections } from '../report/report.ts';
+import { gateFailures } from '../report/sections/regression-gate.ts';
 import { verdictLines } from '../report/sections/score.ts';
 import { exitCodeOf } from '../stats/score.ts';
 import { nextWave } from '../waves/next-wave.ts';
@@ -22,8 +25,13 @@ import { comment, log, notify, show } from './publish.ts';
 /** Scores the shards of every run attempt, reports, and decides the run's conclusion. */
 export async function merge(job: GitHubJob, inputs: Inputs): Promise<void> {
   const launch = await downloadWave(job, 0);
+  await requireBuilds(job, launch.plan);
   const results = await downloadResults(job, everyResult);
-  const merged = mergeResults(launch, results, { policy: inputs.missing, history: inputs.history });
+  const merged = mergeResults(launch, results, {
+    policy: inputs.missing,
+    history: inputs.history,
+    failOnRegression: inputs['fail-on-regression'],
+  });
   const { report } = merged;
   const sections = reportSections(report, howToFinish(job, launch, merged));
   show(sections);
@@ -43,7 +51,7 @@ export async function merge(job: GitHubJob, inputs: Inputs): Promise<void> {
   ]);
 
   if (exitCodeOf(report, inputs['allow-incomplete']) === EXIT.done) return;
-  setFailed(verdictLines(report).join('\n'));
+  setFailed([...gateFailures(report.regressionGate, gatedComparisons(report)), ...verdictLines(report)].join('\n'));
 }
 
 function howToFinish(job: GitHubJob, { plan }: Launch, { ledger, report }: Merged): string[] {

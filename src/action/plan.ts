@@ -1,6 +1,7 @@
 import { notice, setOutput } from '@actions/core';
 import { sumBy } from '../collections.ts';
 import { planRequest } from '../commands/plan.ts';
+import { jobBuilds } from '../commands/workflow/builds.ts';
 import { planWave, takeOver } from '../commands/workflow/launch.ts';
 import { downloadWave, type WorkflowLaunch } from '../commands/workflow/wave-artifact.ts';
 import { UserError } from '../errors.ts';
@@ -9,10 +10,10 @@ import type { Plan } from '../model/plan.ts';
 import { startAnnouncement } from '../notify/announcements.ts';
 import { listSection, type Section, textSection } from '../report/document.ts';
 import { planSections } from '../report/sections/plan.ts';
-import { CATALOG } from '../suite/suite.ts';
 import { type Inputs, requestOf } from './inputs.ts';
 import type { GitHubJob } from './job.ts';
 import { notify, show } from './publish.ts';
+import { checkFitForPullRequest, currentBase } from './pull-request.ts';
 
 /** These events are frequent, so they get a notification of the result but none of the start. */
 const QUIET_EVENTS = /^(push|pull_request)/;
@@ -33,16 +34,14 @@ export async function plan(job: GitHubJob, inputs: Inputs): Promise<void> {
 async function begin(job: GitHubJob, inputs: Inputs): Promise<WorkflowLaunch | null> {
   let plan: Plan;
   try {
-    plan = await planRequest(requestOf(inputs), job.env);
+    plan = await planRequest({ ...requestOf(inputs), against: currentBase(inputs.against, job) }, job.env);
   } catch (error) {
     if (!(error instanceof UserError && error.details.skipped && inputs['if-all-skipped'] === 'skip')) throw error;
     notice(error.message);
     show(listSection('skipped', 'Skipped', error.problems));
     return null;
   }
-  if (job.event.startsWith('pull_request') && plan.split === CATALOG && !plan.partial) {
-    throw new UserError('The catalog never runs on a pull request. Name a smaller split, or dispatch it by hand.');
-  }
+  if (job.event.startsWith('pull_request')) checkFitForPullRequest(plan);
   return { id: job.launch, plan };
 }
 
@@ -55,6 +54,7 @@ async function startWave(job: GitHubJob, launch: WorkflowLaunch, wave: number): 
   // Numbers alone: the runner drops an output in which it finds a secret's value, and a model's name can be one.
   setOutput('shards', shards.length > 0 ? shards.map(({ index }) => index) : '');
   setOutput('commit', plan.commit);
+  setOutput('build', shards.length > 0 && jobBuilds(plan).length > 0);
   setOutput('job-minutes', Math.ceil(plan.jobMinutes));
   setOutput('max-parallel', plan.packing.maxParallel);
 

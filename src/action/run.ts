@@ -1,7 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { setFailed, warning } from '@actions/core';
+import { groupBy } from '../collections.ts';
 import { scrubberFor } from '../commands/scrubber.ts';
 import { runShard } from '../commands/shard.ts';
+import { fetchBuilds } from '../commands/workflow/builds.ts';
 import { shardToRun } from '../commands/workflow/launch.ts';
 import { downloadWave } from '../commands/workflow/wave-artifact.ts';
 import { listSome, messageOf } from '../errors.ts';
@@ -33,8 +35,10 @@ export async function run(job: GitHubJob, { wave, shard: index }: Inputs): Promi
   const tooSmall = shard.index === 0 && runnerWarning(plan, availableParallelism());
   if (tooSmall) warning(tooSmall);
 
+  const archives = await fetchBuilds(job, plan, { host: job.env, signal, log });
   const install = { environment: plan.environment.harbor, host: job.env, log, signal };
-  await fetchHarbor(plan.protocol.harborVersion, { ...install, saves: shard.index === 0 });
+  for (const [, [{ packages }]] of groupBy(plan.cells, (cell) => String(cell.packages)))
+    await fetchHarbor(plan.protocol.harborVersion, { ...install, packages, saves: shard.index === 0 });
 
   const place = { wave, shard: shard.index };
   const jobFolders: string[] = [];
@@ -50,6 +54,7 @@ export async function run(job: GitHubJob, { wave, shard: index }: Inputs): Promi
       shard,
       origin: { launch: launch.id, dispatch: job.dispatch, ...readLaunchCode(plan, job.env), wave },
       jobsDir: staging.jobsDir,
+      archives,
       jobStartedAt: startedAt,
       host: job.env,
       signal,

@@ -28,6 +28,10 @@ export const JSON_FLAG = ['--json', 'print one JSON document'] as const;
 export const SUITE_FLAG = ['--suite <file>', 'the suite (default: suite.yaml, else evals/suite.yaml)'] as const;
 export const HISTORY_FLAG = ['--history <file>', 'the score history (default: evals/history.json)'] as const;
 export const GATE_FLAG = ['--require-mean <x>', 'exit with 2 unless every cell reaches this mean', share] as const;
+export const REGRESSION_FLAG = [
+  '--fail-on-regression',
+  'exit with 2 if arm A or the record is better, or if the comparison is incomplete',
+] as const;
 export const ATTEMPTS_FLAG = [
   '--attempts <n>',
   'for results without a plan: trials to expect of each task (default: the most in any one job)',
@@ -63,6 +67,7 @@ export function addRequestFlags(command: Command): Command {
     .option('--harness <name...>', 'harnesses of the suite; each is an arm', names)
     .option('--set <key=value...>', "change every cell: a setting, kwargs.NAME, or an agent's variable")
     .option('--arm-b <key=value...>', 'run an A/B, with these changes in arm B')
+    .option('--against <ref>', 'run an A/B: arm A is the agent at this branch, tag or commit, and arm B the checkout')
     .option('--sequential', 'stop an A/B early, once one arm has clearly won or neither can')
     .option('--runs <n>', 'how many times to run the split', count)
     .option('--n-attempts <n>', 'how many times to try each task in a run', count)
@@ -97,6 +102,7 @@ export interface ReportFlags extends ReportFiles {
   requireMean?: number;
   history?: string;
   allowIncomplete?: boolean;
+  failOnRegression?: boolean;
   notify?: boolean;
   json?: boolean;
 }
@@ -116,6 +122,7 @@ export function addReportFlags(command: Command): Command {
     )
     .option('--cost <[cell=]usd>', 'total cost of an agent that reports none; can be repeated', cost)
     .option('--allow-incomplete', 'exit with 0 even if some slots were not measured')
+    .option(...REGRESSION_FLAG)
     .option('--notify', `send the result to each service whose variables are set: ${services.join(', ')}`)
     .option(...JSON_FLAG)
     .optionsGroup('Options:');

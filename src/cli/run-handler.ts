@@ -26,6 +26,8 @@ export interface RunFlags extends RequestFlags, ReportFlags {
 
 export async function run(flags: RunFlags): Promise<void> {
   const { shard } = flags;
+  if (shard !== undefined && flags.failOnRegression)
+    throw new UserError('One shard is too little for a verdict. Give --fail-on-regression to the merge.');
   const { plan, base } = await planOf(flags);
   const jobsDir = flags.jobsDir ?? join(defaultJobsDir(base, plan), shard === undefined ? '' : `shard-${shard}`);
   if (flags.dryRun) return printDryRun({ plan, jobsDir, harbor: flags.harbor, host: process.env, log }, flags);
@@ -46,6 +48,7 @@ export async function run(flags: RunFlags): Promise<void> {
     costs: flags.cost,
     requireMean: flags.requireMean,
     history: flags.history,
+    failOnRegression: flags.failOnRegression,
   };
   await announce(
     mergeFolders({ ...options, slots: shard === undefined ? undefined : shardOf(plan, shard).slots }),

@@ -23,6 +23,7 @@ export function addRun(program: Command): void {
       examples(
         'flotilla run --split oracle-canary',
         'flotilla run --split cheap-12 --agent my-agent --max-cost 5',
+        'flotilla run --split cheap-12 --against main --n-attempts 3 --fail-on-regression',
         'flotilla run --plan plan.json --shard 0 --jobs-dir shards/0',
       ),
     )

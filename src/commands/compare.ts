@@ -12,8 +12,10 @@ import { protocolDifferences } from '../model/protocol.ts';
 import { listSection, type Section } from '../report/document.ts';
 import { comparisonSection, taskDifferenceSection } from '../report/sections/comparison.ts';
 import { REGRESSION_TITLE, regressionBlocks } from '../report/sections/regression.ts';
+import { gateSections } from '../report/sections/regression-gate.ts';
 import type { Comparison, Regression } from '../stats/answer-schema.ts';
 import { compareCells, compareSides, sideOf } from '../stats/compare.ts';
+import { checkComparison, gateOf, type RegressionGate } from '../stats/regression-gate.ts';
 import { score } from '../stats/score.ts';
 import type { CellScore } from '../stats/score-schema.ts';
 import { chooseCell } from './choose-cell.ts';
@@ -29,6 +31,7 @@ export interface CompareOptions {
   cellB?: string;
   suite?: string;
   attempts?: number;
+  failOnRegression?: boolean;
 }
 
 /** The document that `compare --json` prints. */
@@ -36,7 +39,12 @@ export interface Compared extends Comparison {
   schemaVersion: 1;
   /** Null unless A is a record. */
   regression: Omit<Regression, 'comparison'> | null;
+  /** Set by --fail-on-regression. */
+  regressionGate?: RegressionGate;
 }
+
+/** `isComplete` says that both sides have every slot measured. */
+type Found = Omit<Compared, 'schemaVersion'> & { isComplete: boolean };
 
 interface Result {
   ledger: Ledger;
@@ -49,10 +57,14 @@ export function compare(options: CompareOptions): Compared {
   const { a, b, record } = options;
   if (b !== undefined && record !== undefined)
     throw new UserError('--record takes the place of one folder. Name only one.');
-  const found =
+  const { isComplete, ...found } =
     record !== undefined
       ? withRecord(options)
-      : { ...(b === undefined ? arms(read([a], options), options) : folders(b, options)), regression: null };
+      : b === undefined
+        ? arms(read([a], options), options)
+        : folders(b, options);
+  if (options.failOnRegression)
+    return { schemaVersion: 1, ...found, regressionGate: gateOf([checkComparison(found, isComplete)]) };
   if (found.paired === 0) throw new UserError(`No task was measured on both ${found.a.label} and ${found.b.label}.`);
   return { schemaVersion: 1, ...found };
 }
@@ -61,6 +73,7 @@ export function compareSections(compared: Compared): Section[] {
   const { regression, b } = compared;
   const blocks = regression ? regressionBlocks(b.label, { ...regression, comparison: compared }) : [];
   return [
+    ...gateSections(compared.regressionGate, [compared]),
     ...(regression ? [{ id: 'regression' as const, title: REGRESSION_TITLE, blocks }] : []),
     comparisonSection({ ...compared, warnings: [] }),
     ...listSection('warnings', 'Warnings', compared.warnings, 'warn'),
@@ -79,7 +92,7 @@ function read(folders: string[], { suite, attempts }: CompareOptions, others: { 
   return { ledger, split, cells: tried.size === 0 ? cells : cells.filter((cell) => tried.has(cell.id)) };
 }
 
-function arms({ ledger, cells }: Result, { a: folder, cellA, cellB }: CompareOptions): Comparison {
+function arms({ ledger, cells }: Result, { a: folder, cellA, cellB }: CompareOptions): Found {
   if (cells.length < 2) throw new UserError(`${folder} holds one cell. Name a second folder, or add --record.`);
   const pairs = armsOf(experimentsOf(ledger), cells);
   const [pair] = pairs.length === 1 ? pairs : cells.length === 2 ? [cells] : [];
@@ -93,10 +106,11 @@ function arms({ ledger, cells }: Result, { a: folder, cellA, cellB }: CompareOpt
     );
   };
   const [a, b] = [pick(cellA, cellB, '--cell-a', pair?.[0]), pick(cellB, cellA, '--cell-b', pair?.[1])];
-  return warned(compareCells(a, b, ledger), [...ledger.warnings, ...caveats(a), ...caveats(b)]);
+  const comparison = warned(compareCells(a, b, ledger), [...ledger.warnings, ...caveats(a), ...caveats(b)]);
+  return { ...comparison, regression: null, isComplete: isWhole(a, ledger) && isWhole(b, ledger) };
 }
 
-function folders(folder: string, options: CompareOptions): Comparison {
+function folders(folder: string, options: CompareOptions): Found {
   const first = read([options.a], options);
   const a = chooseCell(first.cells, options.cellA, '--cell-a');
   const second = read([folder], options, a.tasks);
@@ -111,20 +125,22 @@ function folders(folder: string, options: CompareOptions): Comparison {
   const differences = a.protocol && b.protocol ? protocolDifferences(a.protocol, b.protocol) : [];
   const isSequential = [first, second].some(({ ledger }) => ledger.launches.some(({ plan }) => plan.sequential));
   const labelled = (cell: CellScore, name: string) => ({ ...sideOf(cell), label: `${name} (${cell.id})` });
-  return warned(compareSides(labelled(a, options.a), labelled(b, folder)), [
+  const comparison = warned(compareSides(labelled(a, options.a), labelled(b, folder)), [
     ...(shared > 0 ? [`A and B hold ${counted(shared, 'trial')} in common, which hides a difference.`] : []),
     ...differences.map((difference) => `The protocols of A and B differ: ${difference}.`),
     ...(isSequential ? ['One side is an arm of a sequential run, whose stopping rule skews its score.'] : []),
     ...[...first.ledger.warnings, ...caveats(a)].map((warning) => `A: ${warning}`),
     ...[...second.ledger.warnings, ...caveats(b)].map((warning) => `B: ${warning}`),
   ]);
+  const isComplete = isWhole(a, first.ledger) && isWhole(b, second.ledger) && coversTasks(b, a.tasks);
+  return { ...comparison, regression: null, isComplete };
 }
 
 function trialIds({ ledger }: Result, { id }: CellScore): string[] {
   return ledger.cells.flatMap((cell) => (cell.id === id ? entriesOf(cell) : [])).map(({ trial }) => trial.id);
 }
 
-function withRecord(options: CompareOptions): Omit<Compared, 'schemaVersion'> {
+function withRecord(options: CompareOptions): Found {
   const history = requireHistory(options.history);
   const { ledger, cells, split } = read(
     [options.a],
@@ -147,7 +163,8 @@ function withRecord(options: CompareOptions): Omit<Compared, 'schemaVersion'> {
     ...differencesFrom(record, cell).map((difference) => `The protocol may not be the record's: ${difference}.`),
     ...(record.withdrawn === undefined ? [] : [`The record is withdrawn: ${record.withdrawn}`]),
   ];
-  return { ...warned(comparison, [...warnings, ...ledger.warnings, ...caveats(cell)]), regression };
+  const isComplete = isWhole(cell, ledger) && coversTasks(cell, record.tasks);
+  return { ...warned(comparison, [...warnings, ...ledger.warnings, ...caveats(cell)]), regression, isComplete };
 }
 
 function usualRecord(
@@ -164,6 +181,16 @@ function usualRecord(
     obstacle ??
     `No one record in ${options.history ?? HISTORY_FILE} fits ${cell.id} on these tasks and is of an earlier result.`;
   throw new UserError(`${problem} To choose one, give its id: --record ID. \`flotilla record --list\` shows them.`);
+}
+
+function isWhole({ unmeasured, halted }: CellScore, { planLost }: Ledger): boolean {
+  return unmeasured.length === 0 && !halted && !planLost;
+}
+
+/** Without a plan, nothing says that a task of the other side was left out on purpose. */
+function coversTasks({ protocol, tasks }: CellScore, others: { id: string }[]): boolean {
+  const own = new Set(tasks.map(({ id }) => id));
+  return protocol !== null || others.every(({ id }) => own.has(id));
 }
 
 function caveats({ id, halted }: CellScore): string[] {

@@ -21,6 +21,7 @@ export async function diagnose(request: Request, machine: Machine): Promise<Find
     dataset: await datasetOf(plan),
     slots,
     jobsDir: suite.jobsDir,
+    builds: new Map(),
   });
   const keys = findings.filter((finding) => finding.check === 'keys');
   const someCellRuns = keys.some((finding) => finding.level === 'ok');

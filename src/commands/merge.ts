@@ -7,6 +7,7 @@ import { reconcile } from '../merge/reconcile.ts';
 import type { Ledger } from '../model/ledger.ts';
 import type { Plan } from '../model/plan.ts';
 import { type Slot, slotKey } from '../model/slot.ts';
+import { withRegressionGate } from '../report/regression-gate.ts';
 import { buildReport, type Merged, type ReportOptions } from '../report/report.ts';
 import type { Report } from '../report/report-schema.ts';
 import { withoutUnneededSlots } from '../stats/looks.ts';
@@ -30,6 +31,8 @@ export interface MergeOptions extends Omit<ReportOptions, 'givenUsd' | 'history'
   attempts?: number;
   /** Make each folder one cell, in which every trial counts. */
   pool?: boolean;
+  /** Give the report a gate that is met only if no cell is worse than its other arm or its record. */
+  failOnRegression?: boolean;
   /** Totals for agents that report no cost. The cell, by id or agent, can be left out when there is one. */
   costs?: { cell?: string; usd: number }[];
 }
@@ -46,7 +49,8 @@ export function mergeFolders(options: MergeOptions): Merged {
   if (options.slots) return { ledger, report: { ...buildReport(ledger, scoring), comparisons: [] } };
 
   const { history, warnings } = baselineHistory(options.history);
-  const report = buildReport(ledger, { ...scoring, history });
+  const built = buildReport(ledger, { ...scoring, history });
+  const report = options.failOnRegression ? withRegressionGate(built) : built;
   const notes = [...warnings, ...unusedOptions(options, givenUsd, report)];
   return { ledger, report: { ...report, warnings: [...report.warnings, ...notes] } };
 }

@@ -11,10 +11,12 @@ import type { Plan, PlannedTask } from '../model/plan.ts';
 import type { Request } from '../model/request.ts';
 import { missingSecrets } from '../model/secrets.ts';
 import { taskSpeller } from '../model/task-id.ts';
+import { absentAtBase, type Base, baseWarnings, readBase } from '../plan/against.ts';
 import { cellWarnings } from '../plan/cell-warnings.ts';
 import { requestedCells } from '../plan/cells.ts';
 import { readDurations } from '../plan/durations.ts';
 import { environmentFor, makePlan, settingsFor } from '../plan/make.ts';
+import { uploadWarnings, withUploadsFromTop } from '../plan/program.ts';
 import { planTask, selectTasks } from '../plan/tasks.ts';
 import { findSuite, loadSuite } from '../suite/load.ts';
 import type { Suite } from '../suite/suite.ts';
@@ -35,7 +37,8 @@ export async function suiteFor(request: Request): Promise<Suite> {
 
 export function planSuite(suite: Suite, request: Request, host: NodeJS.ProcessEnv): Plan {
   const { tasks, warnings } = findTasks(suite, request);
-  const { cells, experiments, skipped } = findCells(suite, request, host);
+  const base = request.against === undefined ? undefined : readBase(suite, request.against);
+  const { cells, experiments, skipped } = findCells(suite, request, base, host);
   const history = readHistory(request.history);
   const ids = tasks.map((task) => task.id);
   const root = relative('.', suite.root) || '.';
@@ -48,7 +51,13 @@ export function planSuite(suite: Suite, request: Request, host: NodeJS.ProcessEn
     experiments,
     tasks,
     skipped,
-    warnings: [...warnings, ...cellWarnings(suite, { cells, experiments }), ...absenceWarnings(request.history)],
+    warnings: [
+      ...warnings,
+      ...cellWarnings(suite, { cells, experiments }),
+      ...uploadWarnings(suite, cells),
+      ...baseWarnings(base, cells),
+      ...absenceWarnings(request.history),
+    ],
   });
   return { ...plan, comparisons: designComparisons(plan) };
 }
@@ -74,6 +83,7 @@ function findTasks(suite: Suite, request: Request): { tasks: PlannedTask[]; warn
 function findCells(
   suite: Suite,
   request: Request,
+  base: Base | undefined,
   host: NodeJS.ProcessEnv,
 ): Pick<Plan, 'cells' | 'experiments' | 'skipped'> {
   const defaultAgents = settingsFor(suite, request).agents ?? [...suite.agents.keys()];
@@ -82,21 +92,33 @@ function findCells(
   const folders = pythonPath(suite.root, host);
   const cells: Cell[] = [];
   const skipped: Plan['skipped'] = [];
-  const requested = requestedCells(suite, request, defaultAgents);
+  const requested = requestedCells(suite, request, defaultAgents, base);
   let wantsKey = false;
   for (const { cell, ruledOut } of requested.candidates) {
     const declared = { ...cell, hostEnv: { ...sandbox, ...cell.hostEnv } };
     const keys = ruledOut || request.assumeKeys ? undefined : missingSecrets(declared, host);
-    const module = ruledOut ? undefined : absentModule(cell.harbor, folders);
+    const module = ruledOut
+      ? undefined
+      : cell.commit
+        ? absentAtBase(cell, suite, folders)
+        : absentModule(cell.harbor, folders);
     const reasons = [ruledOut, keys && `needs ${keys}`, module && `its adapter ${module} is not present`].filter(
       Boolean,
     );
     wantsKey ||= keys !== undefined;
     if (reasons.length > 0) skipped.push({ cell: cell.id, reason: reasons.join('; ') });
-    else cells.push({ ...cell, harnessSpec: cell.harnessSpec && findHarnessSpec(suite, cell.harnessSpec) });
+    else
+      cells.push({
+        ...withUploadsFromTop(cell, suite),
+        harnessSpec: cell.harnessSpec && findHarnessSpec(suite, cell.harnessSpec),
+      });
   }
   const experiments = armsOf(requested.experiments, cells).map(([a, b]) => ({ a: a.id, b: b.id }));
-  if (cells.length > 0) return { cells, experiments, skipped };
+  // One arm alone would be paid for, and could not say whether the change helped.
+  const alone = base ? cells.filter(({ id }) => !experiments.some(({ a, b }) => id === a || id === b)) : [];
+  skipped.push(...alone.map(({ id }) => ({ cell: id, reason: 'its other arm is skipped' })));
+  if (cells.length > alone.length)
+    return { cells: cells.filter((cell) => !alone.includes(cell)), experiments, skipped };
   throw new UserError(
     ['Every cell is skipped, so there is nothing to run.', ...skipped.map(({ cell, reason }) => `${cell}: ${reason}.`)],
     {

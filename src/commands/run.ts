@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { compareText, sumKnown } from '../collections.ts';
 import { UserError } from '../errors.ts';
@@ -7,10 +7,13 @@ import { counted, shortDigest } from '../format.ts';
 import { dockerEngine } from '../harbor/docker.ts';
 import { harborEnv } from '../harbor/process-env.ts';
 import { collect } from '../merge/collect.ts';
+import { buildsOf } from '../model/build.ts';
 import { codeDifference, type LaunchCode } from '../model/code.ts';
 import { isOpen, type Launch } from '../model/ledger.ts';
 import type { Plan, Shard } from '../model/plan.ts';
+import { digestOf } from '../model/plan-digest.ts';
 import type { Origin } from '../model/receipt.ts';
+import { makeBuilds } from '../run/build.ts';
 import { readLaunchCode } from '../run/code.ts';
 import { clearRemains, withJobsFolder } from '../run/jobs-folder.ts';
 import type { Machine } from '../run/machine.ts';
@@ -48,9 +51,13 @@ export function runHere(options: LocalOptions & { fresh?: boolean }): Promise<La
             : `Nothing in ${jobsDir} is left to run. For a further run, add --fresh.`,
         );
       }
-      if (shards.length === 0) break;
+      if (shards.length === 0) {
+        if (held.length === 0) rmSync(archivesOf(options, launch, code), { recursive: true, force: true });
+        break;
+      }
       const { entries } = await runShard({
         ...options,
+        archives: await build(options, launch, code),
         shard: asOne(shards),
         origin: { launch, dispatch, ...code, wave },
       });
@@ -86,7 +93,8 @@ export function runOneShard(
         );
     }
     const shard = dueOfShard(stateOf(options, launch, dispatch), planned);
-    await runShard({ ...options, shard, origin: { launch, dispatch, ...code, wave: 0 } });
+    const archives = await build(options, launch, code);
+    await runShard({ ...options, shard, archives, origin: { launch, dispatch, ...code, wave: 0 } });
     return launch;
   });
 }
@@ -107,6 +115,17 @@ function inJobsFolder<T>({ plan, jobsDir, host, signal, log }: LocalOptions, wor
     if (cleared > 0) log(`Cleared what ${counted(cleared, 'trial')} of an earlier run left behind.`);
     return work();
   });
+}
+
+/** Makes the builds that the launch still lacks, and gives their folder. */
+async function build(options: LocalOptions, launch: Launch['id'], code: LaunchCode): Promise<string> {
+  const archives = archivesOf(options, launch, code);
+  await makeBuilds(buildsOf(options.plan.cells), { ...options, archives });
+  return archives;
+}
+
+function archivesOf({ plan, jobsDir }: LocalOptions, launch: Launch['id'], code: LaunchCode): string {
+  return join(jobsDir, `flotilla-builds-${shortDigest(digestOf([plan.digest, launch, code]))}`);
 }
 
 function stateOf({ plan, jobsDir }: LocalOptions, id: string | null, dispatch: string): LaunchState {

@@ -12,12 +12,13 @@ import { isScoredOutside } from '../model/plan.ts';
 import { planDocument, planFileName } from '../model/plan-file.ts';
 import type { Origin, ShardRecord } from '../model/receipt.ts';
 import { latestStartMinutes, MINUTE } from '../model/timing.ts';
+import { withBuilds } from '../run/build.ts';
 import { systemClock } from '../run/clock.ts';
 import { checkCode } from '../run/code.ts';
 import { datasetOf } from '../run/dataset.ts';
 import { keepImages } from '../run/images.ts';
 import type { Machine } from '../run/machine.ts';
-import { preflight, type RunSetup } from '../run/preflight.ts';
+import { type PreflightOptions, preflight, type RunSetup } from '../run/preflight.ts';
 import { describeTrial, trackProgress } from '../run/progress.ts';
 import { TOO_LATE, type Worked, workShard } from '../run/schedule.ts';
 import { runTrial } from '../run/trial.ts';
@@ -28,14 +29,23 @@ export interface ShardOptions extends Machine {
   shard: Shard;
   origin: Omit<Origin, 'plan' | 'shard'>;
   jobsDir: string;
+  /** The folder that holds the launch's builds. */
+  archives: string;
   /** When the shard's job began. Unset where no cap applies. */
   jobStartedAt?: number;
   /** Called as each trial ends, with its job folder scrubbed and whole. */
   onTrial?(jobFolder: string, entry: Entry): void;
 }
 
+type BuiltOptions = ShardOptions & Pick<PreflightOptions, 'builds'>;
+
 /** Runs one shard into `jobsDir`. Throws when no trial can work here; the shard's record then says why. */
-export async function runShard(options: ShardOptions): Promise<Worked> {
+export function runShard(options: ShardOptions): Promise<Worked> {
+  const cells = options.shard.slots.length > 0 ? options.plan.cells : [];
+  return withBuilds(cells, options.archives, (builds) => runBuiltShard({ ...options, builds }));
+}
+
+async function runBuiltShard(options: BuiltOptions): Promise<Worked> {
   const { plan, shard, jobsDir, host } = options;
   const scrubber = scrubberFor(plan, host);
   const log = (line: string): void => options.log(scrubber.text(line));
@@ -82,7 +92,7 @@ function leaveAll({ slots }: Shard, reason: string): Worked {
 }
 
 /** Fetching Harbor or the dataset can hang. This gives up once no trial could start any more. */
-async function prepareInTime(options: ShardOptions): Promise<RunSetup | undefined> {
+async function prepareInTime(options: BuiltOptions): Promise<RunSetup | undefined> {
   const { plan, jobStartedAt, signal } = options;
   if (jobStartedAt === undefined) return prepare(options);
   const late = new AbortController();
@@ -98,7 +108,7 @@ async function prepareInTime(options: ShardOptions): Promise<RunSetup | undefine
   }
 }
 
-async function prepare(options: ShardOptions): Promise<RunSetup> {
+async function prepare(options: BuiltOptions): Promise<RunSetup> {
   const { setup, findings } = await preflight({
     ...options,
     dataset: await datasetOf(
@@ -118,6 +128,8 @@ async function work(options: ShardOptions, setup: RunSetup, origin: Origin): Pro
   const { shard, jobsDir, jobStartedAt, host, signal, log, showProgress } = options;
   const { plan } = setup;
   const context = { setup, lookup: lookupIn(plan), origin, jobsDir, scrubber: scrubberFor(plan, host), host, signal };
+  const lookup = lookupIn({ ...plan, cells: plan.cells.map((cell) => setup.homes.get(cell.id)?.cell ?? cell) });
+  const contextOf = (cell: string) => ({ ...context, lookup, setup: { ...setup, ...setup.homes.get(cell) } });
   const classify = makeClassifier({
     passMark: plan.protocol.passMark,
     causes: plan.causes,
@@ -139,7 +151,7 @@ async function work(options: ShardOptions, setup: RunSetup, origin: Origin): Pro
         checkCode(options.plan, context.lookup.cell(slot), origin, host);
         progress.started(slot);
         images?.starting(slot.task, next?.task);
-        const { trial, jobFolder } = await runTrial(context, assignment);
+        const { trial, jobFolder } = await runTrial(contextOf(slot.cell), assignment);
         const entry = classify(trial, context.lookup.cell(slot).price);
         progress.finished(slot, entry);
         log(describeTrial(slot, entry));

@@ -25,7 +25,7 @@ export interface Labelled extends Artifact {
 const DOWNLOADS_AT_ONCE = 8;
 
 /** Flotilla's artifacts, of one eval or of all, in the order in which each job uploaded them. */
-async function listLabelled(source: ArtifactSource, name?: string): Promise<Labelled[]> {
+export async function listLabelled(source: ArtifactSource, name?: string): Promise<Labelled[]> {
   return (await source.list())
     .flatMap((artifact) => {
       const label = labelOf(artifact.name);

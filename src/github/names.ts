@@ -2,12 +2,13 @@ import { createHash } from 'node:crypto';
 
 /**
  * - `plan`: the plan with the shards of one wave
+ * - `build`: the built agents, for the shards
  * - `results`: what one try at a shard has measured, or what an earlier workflow run had
  * - `merged`: all the results that a merge read
  * - `logs`: one shard's trajectories, which no merge downloads
  * - `report`: the report's files
  */
-export type ArtifactKind = 'plan' | 'results' | 'merged' | 'logs' | 'report';
+export type ArtifactKind = 'plan' | 'build' | 'results' | 'merged' | 'logs' | 'report';
 
 /** The facts encoded in an artifact's name. */
 export interface Label {
@@ -22,7 +23,7 @@ export interface Label {
   serial: number;
 }
 
-const NAME = /^flotilla-(.+)-(plan|results|merged|logs|report)(?:-w(\d+))?(?:-s(\d+))?-a(\d+)(?:\.(\d+))?$/;
+const NAME = /^flotilla-(.+)-(plan|build|results|merged|logs|report)(?:-w(\d+))?(?:-s(\d+))?-a(\d+)(?:\.(\d+))?$/;
 
 /** Gives the label with serial 1, 2, 3 and so on. */
 export function serialLabels(label: Omit<Label, 'serial'>): () => Label {

@@ -2,12 +2,16 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync } f
 import { basename, join } from 'node:path';
 import { execa } from 'execa';
 import which from 'which';
-import { UserError } from '../errors.ts';
+import { listSome, UserError } from '../errors.ts';
 import { cacheDir } from '../files.ts';
+import { shortDigest } from '../format.ts';
+import { digestOf } from '../model/plan-digest.ts';
 
 export interface InstallOptions {
   /** Harbor's environment. Those other than Docker need an extra of the same name. */
   environment?: string;
+  /** What an adapter needs. Each list gets an install of its own, so that no other agent's Harbor changes. */
+  packages?: string[];
   host?: NodeJS.ProcessEnv;
   log?: (line: string) => void;
   signal?: AbortSignal;
@@ -17,21 +21,22 @@ type Command = [string, ...string[]];
 
 /** The path of Harbor's command at this version, installed into the cache when it is absent. */
 export async function ensureHarbor(version: string, options: InstallOptions = {}): Promise<string> {
-  const { environment = 'docker', host = process.env, log, signal } = options;
+  const { environment = 'docker', packages = [], host = process.env, log, signal } = options;
   const extra = environment === 'docker' || !/^[\w-]+$/.test(environment) ? undefined : environment;
-  const home = join(cacheDir(host), ['harbor', version, extra].filter(Boolean).join('-'));
+  const home = join(cacheDir(host), [installPrefix(version, packages), extra].filter(Boolean).join('-'));
+  const what = `Harbor ${version}${packages.length > 0 ? ` and ${listSome(packages)}` : ''}`;
   const command = join(home, 'bin', 'harbor');
   if (existsSync(command)) return command;
 
   mkdirSync(cacheDir(host), { recursive: true });
   const failures: string[] = [];
-  for (const [tool, steps] of installers(`harbor${extra ? `[${extra}]` : ''}==${version}`)) {
+  for (const [tool, steps] of installers([`harbor${extra ? `[${extra}]` : ''}==${version}`, ...packages])) {
     const program = await which(tool, { path: host.PATH, nothrow: true });
     if (!program) continue;
     // A virtual environment cannot be moved, so we build it in a uniquely named folder and then link to it. That way a
     // half-built one is never used, and two installs can run at once.
     const scratch = mkdtempSync(`${home}.`);
-    log?.(`Installing Harbor ${version} with ${tool}, once.`);
+    log?.(`Installing ${what} with ${tool}, once.`);
     const failure = await firstFailure(steps(program, join(scratch, 'env')), host, signal);
     if (failure === undefined) {
       symlinkSync(join(basename(scratch), 'env'), join(scratch, 'link'));
@@ -44,24 +49,29 @@ export async function ensureHarbor(version: string, options: InstallOptions = {}
     failures.push(`${tool}: ${failure}`);
   }
   throw new UserError([
-    `Cannot install Harbor ${version}. It needs uv, Python 3.12 or later, micromamba or conda on the PATH, and access to PyPI. Install one, or name your own Harbor with --harbor.`,
+    `Cannot install ${what}. It needs uv, Python 3.12 or later, micromamba or conda on the PATH, and access to PyPI. Install one, or name your own Harbor with --harbor.`,
     ...failures,
   ]);
 }
 
+/** How the names of an install's folders start. */
+export function installPrefix(version: string, packages: string[] = []): string {
+  return `harbor-${packages.length > 0 ? `with-${shortDigest(digestOf(packages.toSorted()))}-` : ''}${version}`;
+}
+
 /** In order of preference. */
-function installers(requirement: string): [string, (program: string, folder: string) => Command[]][] {
+function installers(requirements: string[]): [string, (program: string, folder: string) => Command[]][] {
   const pip = (folder: string): Command => [
     join(folder, 'bin', 'python'),
     '-m',
     'pip',
     'install',
     '--quiet',
-    requirement,
+    ...requirements,
   ];
   const uv = (program: string, folder: string): Command[] => [
     [program, 'venv', '--quiet', '--no-project', '--python', '>=3.12', folder],
-    [program, 'pip', 'install', '--quiet', '--python', folder, requirement],
+    [program, 'pip', 'install', '--quiet', '--python', folder, ...requirements],
   ];
   const python = (program: string, folder: string): Command[] => [
     [program, '-c', 'import sys; sys.version_info >= (3, 12) or sys.exit("older than 3.12")'],

@@ -48,9 +48,13 @@ export function agentConfig(cell: Cell, root: string, host: NodeJS.ProcessEnv): 
   return {
     ...nameOrImport(cell.harbor, 'name'),
     model_name: cell.harborModel,
-    kwargs: { ...cell.kwargs, ...(cell.harnessSpec && { harness: resolve(root, cell.harnessSpec) }) },
+    kwargs: {
+      ...cell.kwargs,
+      ...(cell.harnessSpec && { harness: resolve(root, cell.harnessSpec) }),
+      ...(cell.command && { command: cell.command, upload: cell.upload, skip_model_parsing: true }),
+    },
     // Unless this is set, Harbor imports LiteLLM, which is slow, to parse the model's name before it makes the agent.
-    skip_model_parsing: cell.kwargs.skip_model_parsing,
+    skip_model_parsing: cell.command ? true : cell.kwargs.skip_model_parsing,
     env: agentEnv(cell, host),
   };
 }

@@ -42,6 +42,8 @@ export interface ProbeRequest {
   /** Harbor's configuration of each cell's agent, by the cell's id. */
   agents: Record<string, object>;
   environment?: string;
+  /** Where Python runs. Default: here. */
+  cwd?: string;
 }
 
 /** Runs probe.py in Harbor's Python. Returns undefined if `harbor` is a wrapper script, whose Python we cannot find. */
@@ -62,6 +64,7 @@ export async function probeHarbor(
   // -P keeps the script's folder off the import path.
   const result = await execa(python, ['-P', packageFile('src/harbor/probe.py')], {
     input,
+    cwd: question.cwd,
     env,
     extendEnv: false,
     cancelSignal: signal,

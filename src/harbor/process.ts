@@ -17,10 +17,12 @@ export function startHarbor(
   configFile: string,
   env: NodeJS.ProcessEnv,
   output: number,
+  cwd?: string,
 ): { pid?: number; exited: Promise<number | undefined> } {
   // Output goes straight to a file: no pipe can fill, or be held open by a process that outlives Harbor.
   const stdio = ['ignore', output, output] as ['ignore', 1, 1];
   const subprocess = execa(harbor, harborArgs(configFile), {
+    cwd,
     env,
     extendEnv: false,
     detached: true,

@@ -14,6 +14,9 @@ export const SMOKE = 'smoke';
 /** Any suite can run an authored benchmark, whose built-in agent reads these. */
 const CHAT_SECRETS = ['OPENAI_API_KEY', 'OPENAI_BASE_URL'];
 
+/** Enough for the smoke split's 72 trials at about a dollar each. */
+const PULL_REQUEST_USD = 75;
+
 const FOLDER = '.github/workflows';
 
 /** For each secret: its name in the repository, the action's input that takes it, and what it is. */
@@ -31,6 +34,7 @@ export function renderWorkflows(suite: Suite, action: string, notifierSecrets: N
     smoke: scalar(smokeSplit(suite)),
     // Inside an expression, a quote is escaped by doubling it.
     'smoke-literal': `'${smokeSplit(suite).replaceAll("'", "''")}'`,
+    'pull-request-budget': scalar(String(PULL_REQUEST_USD)),
     paths: list(watchedPaths(suite, action)),
     keys: keyLines(unique([...secretsOf(suite), ...CHAT_SECRETS]).sort()),
     'oracle-keys': keyLines(secretsOf(suite, [ORACLE])),
@@ -52,6 +56,7 @@ export function renderWorkflows(suite: Suite, action: string, notifierSecrets: N
     );
 
   const names = ['flotilla.yml', 'flotilla-wave.yml', 'evals-weekly.yml'];
+  if (smokeSplit(suite) !== CATALOG) names.push('evals-pull-request.yml');
   const workflows = new Map(names.map((name) => [`${FOLDER}/${name}`, render(name)]));
   if (suite.splits.has(ORACLE_CANARY)) {
     const product = suite.splits.has(PRODUCT_CANARY) ? render('product-canary.yml') : '';

@@ -23,6 +23,11 @@ export const cellNameSchema = z.object({
 export const cellSchema = cellNameSchema.extend({
   harbor: z.string().describe("Harbor's agent: a built-in name or module:Class."),
   harborModel: z.string().nullable(),
+  commit: z.string().optional().describe("Set where the agent is taken from this commit, and not from the plan's."),
+  command: z.string().optional(),
+  upload: variablesSchema.optional().describe('From the top of the repository to a path in the container.'),
+  build: z.string().optional(),
+  packages: z.array(z.string()).optional(),
   settings: z.record(z.string(), scalar),
   kwargs: z.record(z.string(), z.unknown()),
   harnessSpec: z.string().optional(),
@@ -49,6 +54,7 @@ export function cellId({ agent, model, effort, arm }: Omit<CellName, 'id'>): str
 }
 
 /** All that decides how the cell's agent behaves. */
-export function behaviourOf({ harbor, harborModel, kwargs, harnessSpec, env, hostEnv }: Cell): object {
-  return { harbor, harborModel, kwargs, harnessSpec, env, hostEnv };
+export function behaviourOf(cell: Cell): object {
+  const { harbor, harborModel, kwargs, harnessSpec, env, hostEnv, command, upload, build, packages } = cell;
+  return { harbor, harborModel, kwargs, harnessSpec, env, hostEnv, command, upload, build, packages };
 }

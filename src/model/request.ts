@@ -17,6 +17,8 @@ export interface Request {
   set?: string[];
   /** KEY=VALUE lines that make arm B; arm A is the cell without them. */
   armB?: string[];
+  /** A branch, tag or commit. Arm A is the agent there, and arm B the checkout's. */
+  against?: string;
   /** Run an A/B's attempts in waves, and stop when the answer is clear or out of reach. */
   sequential?: boolean;
   runs?: number;

@@ -39,7 +39,7 @@ export function resultAnnouncement(report: Report, sections: Section[], link?: s
   const { status, split, partial, gates } = report;
   const headline: ResultHeadline = {
     event: 'result',
-    succeeded: status === 'complete' && gates.every(({ met }) => met),
+    succeeded: status === 'complete' && gates.every(({ met }) => met) && report.regressionGate?.met !== false,
     ...{ status, split, partial, gates },
     cells: report.cells.map(({ id, mean, uncertainty, cost, regression }) => {
       return { id, mean, ci95: uncertainty.ci95, usd: cost.usd, alarm: regression?.alarm ?? false };

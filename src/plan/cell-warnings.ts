@@ -18,7 +18,7 @@ export function cellWarnings(suite: Suite, { cells, experiments }: Pick<Plan, 'c
 }
 
 function sameArms(a: Cell, b: Cell): string[] {
-  const isSame = isDeepStrictEqual(behaviourOf(a), behaviourOf(b));
+  const isSame = a.commit === b.commit && isDeepStrictEqual(behaviourOf(a), behaviourOf(b));
   return isSame ? [`${b.id}: arm B's settings equal arm A's, so this is an A/A test: it measures only noise.`] : [];
 }
 

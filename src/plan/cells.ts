@@ -1,5 +1,6 @@
 import { unique } from '../collections.ts';
 import { suggest, UserError } from '../errors.ts';
+import { COMMAND_ADAPTER } from '../model/build.ts';
 import type { Cell } from '../model/cell.ts';
 import { cellId } from '../model/cell.ts';
 import type { Experiment } from '../model/plan.ts';
@@ -7,6 +8,7 @@ import type { Request } from '../model/request.ts';
 import { findModel, namesOf } from '../suite/models.ts';
 import type { Agent } from '../suite/schema.ts';
 import type { Suite } from '../suite/suite.ts';
+import { type Base, suiteAt } from './against.ts';
 import { combineOverrides, type Overrides, parseOverrides } from './overrides.ts';
 import { droppedSettings, fillIn, fillInVariables, settingNames } from './settings.ts';
 
@@ -14,6 +16,8 @@ interface Arm extends Overrides {
   name: string | null;
   harness?: string;
   harnessSpec?: string;
+  /** Where the arm's agent comes from, if not from the checkout. */
+  base?: Base;
 }
 
 /** A cell that was asked for, and why it cannot run, if the suite rules it out. */
@@ -27,18 +31,21 @@ export function requestedCells(
   suite: Suite,
   request: Request,
   defaultAgents: string[],
+  base?: Base,
 ): { candidates: Candidate[]; experiments: Experiment[] } {
-  const arms = requestedArms(suite, request);
+  const arms = requestedArms(suite, request, base);
   const groups = unique(request.agents ?? defaultAgents).flatMap((name) => {
     const agent = suite.agents.get(name);
     if (!agent)
       throw new UserError(`"${name}" is not an agent of ${suite.file}. ${suggest(name, suite.agents.keys())}`);
-    const models = agent.model === null ? [null] : (request.models ?? [agent.model ?? null]);
-    return unique(models).map((model) =>
+    const models = (agent.model !== null && request.models) || [undefined];
+    return unique<string | undefined>(models).map((model) =>
       arms.map((arm): Candidate => {
-        const cell = makeCell(suite, name, agent, model, arm);
-        const excluded = exclusion(suite, agent, cell);
-        const misfit = excluded ? undefined : cannotCarry(agent, cell);
+        const ofArm = arm.base ? suiteAt(arm.base, suite) : suite;
+        const defined = ofArm.agents.get(name) ?? agent;
+        const cell = makeCell(ofArm, name, defined, model ?? defined.model ?? null, arm);
+        const excluded = exclusion(suite, defined, cell);
+        const misfit = excluded ? undefined : cannotCarry(defined, cell);
         // It is an error if an agent that the user named cannot run as asked. A default agent is only skipped.
         if (misfit && request.agents) throw new UserError(`${name} ${misfit}.`);
         return { cell, ruledOut: excluded ?? misfit };
@@ -51,7 +58,7 @@ export function requestedCells(
   };
 }
 
-function requestedArms(suite: Suite, request: Request): Arm[] {
+function requestedArms(suite: Suite, request: Request, base: Base | undefined): Arm[] {
   const known = settingNames(suite);
   const shared = parseOverrides(request.set ?? [], known, 'The settings for every cell');
   if (request.effort) shared.settings.effort = request.effort;
@@ -61,13 +68,13 @@ function requestedArms(suite: Suite, request: Request): Arm[] {
     if (harness) return { ...shared, name, harness: name, harnessSpec: harness.spec };
     throw new UserError(`"${name}" is not a harness of ${suite.file}. ${suggest(name, suite.harnesses.keys())}`);
   });
-  if (!request.armB) return harnesses.length > 0 ? harnesses : [{ ...shared, name: null }];
+  if (!request.armB && !base) return harnesses.length > 0 ? harnesses : [{ ...shared, name: null }];
   if (harnesses.length > 1)
-    throw new UserError('Each harness is an arm already. Name one harness, or leave out arm B.');
-  const changed = combineOverrides(shared, parseOverrides(request.armB, known, 'Arm B'));
+    throw new UserError('Each harness is an arm already. Name one harness, or ask for no other arm.');
+  const changed = combineOverrides(shared, parseOverrides(request.armB ?? [], known, 'Arm B'));
   const harnessSpec = harnesses[0]?.harnessSpec;
   return [
-    { ...shared, name: 'a', harnessSpec },
+    { ...shared, name: 'a', harnessSpec, base },
     { ...changed, name: 'b', harnessSpec },
   ];
 }
@@ -87,7 +94,12 @@ function makeCell(suite: Suite, name: string, agent: Agent, requestedModel: stri
     id: cellId(names),
     ...names,
     harness: arm.harness,
-    harbor: agent.harbor ?? '',
+    harbor: agent.command === undefined ? (agent.harbor ?? '') : COMMAND_ADAPTER,
+    commit: arm.base?.commit,
+    command: agent.command,
+    upload: agent.upload,
+    build: agent.build,
+    packages: agent.packages,
     harborModel: model === null ? null : prefix + model,
     settings,
     kwargs: { ...fillIn(agent.kwargs ?? {}, settings), ...arm.kwargs },

@@ -22,6 +22,7 @@ export type SectionId =
   | 'failure'
   | 'left-out'
   // In a report
+  | 'gate'
   | 'alarms'
   | 'scores'
   | 'to-finish'

@@ -13,10 +13,12 @@ import type { CellScore, Score } from '../stats/score-schema.ts';
 import { canStratify, strataOf } from '../stats/strata.ts';
 import { uncertaintyOf } from '../stats/uncertainty.ts';
 import { type Block, listSection, type Section } from './document.ts';
+import { gatedComparisons } from './regression-gate.ts';
 import type { CellReport, Report } from './report-schema.ts';
 import { comparisonSection, taskDifferenceSection } from './sections/comparison.ts';
 import { matrixSection } from './sections/matrix.ts';
 import { findingBlock, REGRESSION_TITLE, regressionBlocks } from './sections/regression.ts';
+import { gateSections } from './sections/regression-gate.ts';
 import { caveatSections, detailSections, scoreTable, shortfallSections, verdictSection } from './sections/score.ts';
 import { contextBlocks, isMixed, STRATA_TITLE, strataBlocks } from './sections/strata.ts';
 import { uncertaintyBlocks } from './sections/uncertainty.ts';
@@ -59,6 +61,7 @@ export function reportSections(report: Report, toFinish: string[] = []): Section
     return blocks.length > 0 ? [{ ...head, blocks }] : [];
   };
   return [
+    ...gateSections(report.regressionGate, gatedComparisons(report)),
     verdictSection(report),
     ...forCells({ id: 'alarms' }, ({ id, regression }) => (regression?.alarm ? [findingBlock(id, regression)] : [])),
     {

@@ -1,6 +1,7 @@
 import { readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, resolve, sep } from 'node:path';
 import { globSync } from 'tinyglobby';
+import { topOf } from '../checkouts.ts';
 import { unique } from '../collections.ts';
 import type { Checkout } from '../git.ts';
 import { importedFiles, moduleFiles, quotedNames } from '../harbor/python-source.ts';
@@ -29,6 +30,7 @@ export interface Place {
 /** A file that git does not track may be a log or a result, so it counts only if it is named like source or a prompt. */
 const SOURCE =
   /\.(py|sh|bash|[cm]?[jt]sx?|go|rs|rb|java|kt|swift|cs|c|cc|cpp|h|hpp|md|j2|jinja2?|tmpl|ya?ml|toml)$|(prompt|instruction|template|config|settings)[^/]*(\/[^/]+)?$/i;
+const LEFTOVER = /\.(log|out|err|tmp|swp|pyc|tar)$|\/(std)?(out|err|log)(put)?\.txt$/;
 const NEVER_SOURCE = ['**/.git', '**/node_modules', '**/__pycache__', '**/.venv', '**/.DS_Store'];
 
 /** How each file that Flotilla writes begins: JSON documents, the page, CSV, JUnit, the badge, Markdown and text. */
@@ -108,10 +110,11 @@ function namedFiles(named: string, place: Place): string[] {
   return statOf(path)?.isDirectory() && !isWithin(root, path) ? sourcesBelow(path, place) : [];
 }
 
-/** The commit stands for every file that has not changed since. */
+/** The commit stands for every file that has not changed since. A build can read a new file of any name. */
 function buildInputs(place: Place): string[] {
   const { root, checkout } = place;
-  return checkout ? [...checkout.changed, ...sourcesAmong([...checkout.untracked], place)] : sourcesBelow(root, place);
+  const untracked = checkout ? [...checkout.untracked] : filesBelow(topOf(root));
+  return [...(checkout?.changed ?? []), ...outsideJobs(untracked, place).filter((file) => !LEFTOVER.test(file))];
 }
 
 function sourcesBelow(folder: string, place: Place): string[] {
@@ -121,11 +124,15 @@ function sourcesBelow(folder: string, place: Place): string[] {
   return [...below(checkout.tracked), ...below(checkout.changed), ...sourcesAmong(below(checkout.untracked), place)];
 }
 
-/** A jobs folder, known by its plan, holds whatever the agents wrote. */
 function sourcesAmong(files: string[], place: Place): string[] {
+  return outsideJobs(files, place).filter((file) => looksLikeSource(file, place));
+}
+
+/** A jobs folder, known by its plan, holds whatever the agents wrote. */
+function outsideJobs(files: string[], place: Place): string[] {
   const jobsFolders = files.filter((file) => PLAN_FILE.test(basename(file))).map(dirname);
   const apart = jobsFolders.filter((folder) => !isWithin(place.root, folder));
-  return files.filter((file) => looksLikeSource(file, place) && !apart.some((folder) => isWithin(file, folder)));
+  return files.filter((file) => !apart.some((folder) => isWithin(file, folder)));
 }
 
 function looksLikeSource(file: string, { root, checkout }: Place): boolean {

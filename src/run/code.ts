@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
+import { topOf } from '../checkouts.ts';
 import { unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { packageFile } from '../files.ts';
 import { type Checkout, readCheckout } from '../git.ts';
 import { pythonPath } from '../harbor/python-path.ts';
+import { buildsOf } from '../model/build.ts';
 import type { Cell } from '../model/cell.ts';
 import { type Code, codeOf, describeCode, type LaunchCode } from '../model/code.ts';
 import type { Plan } from '../model/plan.ts';
@@ -18,7 +20,12 @@ const MOST_LISTED = 20;
 /** The code that each of the plan's cells would run if it started now. */
 export function readLaunchCode(plan: Plan, host: NodeJS.ProcessEnv): Required<LaunchCode> {
   const place = placeOf(plan.root, host);
-  const code = plan.cells.map((cell) => [cell.id, readCode(sourcesOf(cell, plan), place, plan.suiteFile)]);
+  const code = plan.cells.map((cell) => [
+    cell.id,
+    cell.commit
+      ? { commit: cell.commit, digest: digestOf(cell.commit) }
+      : readCode(sourcesOf(cell, plan), place, plan.suiteFile),
+  ]);
   return { commit: place.checkout?.commit ?? null, code: Object.fromEntries(code) };
 }
 
@@ -26,8 +33,8 @@ export function readLaunchCode(plan: Plan, host: NodeJS.ProcessEnv): Required<La
 export function checkCode(plan: Plan, cell: Cell, launch: LaunchCode, host: NodeJS.ProcessEnv): void {
   const sources = sourcesOf(cell, plan);
   const { digest } = codeOf(launch, cell.id);
-  // A build has read its sources by now.
-  if (sources.isBuilt || digest === undefined) return;
+  // A cell with a build runs a copy of its files.
+  if (buildsOf([cell]).length > 0 || digest === undefined) return;
   const now = readCode(sources, placeOf(plan.root, host), plan.suiteFile);
   if (now.digest === digest) return;
   throw new UserError(
@@ -56,10 +63,13 @@ function readCode(sources: AgentSources, place: Place, suiteFile = 'suite.yaml')
   };
 }
 
-function sourcesOf(cell: Cell, { environment }: Plan): AgentSources {
+function sourcesOf(cell: Cell, { environment, root }: Plan): AgentSources {
+  // What a build makes is uploaded from its own copy of the checkout, so any such file here is a leftover.
+  const uploads = cell.build ? [] : Object.keys(cell.upload ?? {}).map((path) => join(topOf(root), path));
   return {
     classes: [cell.harbor, environment.harbor, environment.fallback ?? ''],
-    paths: cell.harnessSpec ? [cell.harnessSpec] : [],
+    paths: [...(cell.harnessSpec ? [cell.harnessSpec] : []), ...uploads],
+    isBuilt: cell.build !== undefined,
     values: textsIn([cell.kwargs, cell.env, cell.hostEnv, environment.kwargs]),
   };
 }
@@ -78,7 +88,8 @@ function placeOf(suiteRoot: string, host: NodeJS.ProcessEnv): Place {
 function digestFiles(files: string[]): string {
   const hashOf = (content?: Buffer): string =>
     content ? createHash('sha256').update(content).digest('hex') : 'absent';
-  return digestOf(files.map((file) => `${basename(file)} ${hashOf(contentOf(file))}`).sort());
+  const modeOf = (file: string): string => (existsSync(file) && statSync(file).mode & 0o100 ? ' executable' : '');
+  return digestOf(files.map((file) => `${basename(file)} ${hashOf(contentOf(file))}${modeOf(file)}`).sort());
 }
 
 function differsFromCommit(file: string, { changed, untracked, tracked }: Checkout): boolean {

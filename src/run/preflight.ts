@@ -1,17 +1,18 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import which from 'which';
-import { unique } from '../collections.ts';
+import { groupBy, unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { dockerEngine, type Engine } from '../harbor/docker.ts';
 import { ensureHarbor } from '../harbor/install.ts';
 import { agentConfig, type HarborDataset, nameOrImport } from '../harbor/job-config.ts';
-import { probeHarbor } from '../harbor/probe.ts';
+import { type Probed, probeHarbor } from '../harbor/probe.ts';
 import { harborEnv } from '../harbor/process-env.ts';
 import type { Cell } from '../model/cell.ts';
 import type { Plan } from '../model/plan.ts';
 import { missingSecrets } from '../model/secrets.ts';
 import type { Slot } from '../model/slot.ts';
+import { type AgentHome, placeIn } from './agent-home.ts';
 import {
   checkAgent,
   checkDataset,
@@ -29,6 +30,8 @@ export interface RunSetup {
   plan: Plan;
   dataset: HarborDataset;
   harbor: string;
+  /** By the cell's id. */
+  homes: Map<string, AgentHome>;
   harborVersion: string;
   /** Set where trials run on Docker. */
   engine?: Engine;
@@ -44,6 +47,8 @@ export interface PreflightOptions extends Machine {
   /** The slots that this machine is to run. */
   slots: Slot[];
   jobsDir: string;
+  /** The folder of each cell's unpacked build, by the cell's id. */
+  builds: Map<string, string>;
 }
 
 /** Checks, before any money is spent, for problems that would make every trial fail. */
@@ -53,25 +58,15 @@ export async function preflight(options: PreflightOptions): Promise<{ setup: Run
   const cells = plan.cells.filter((cell) => cellIds.has(cell.id));
   const env = harborEnv(plan.root, [plan.environment, ...cells], host);
 
-  const [harbor, docker] = await Promise.all([
-    findHarbor(options),
+  const [homes, docker] = await Promise.all([
+    findHomes(cells, options),
     plan.environment.harbor === 'docker' ? askDocker(dockerEngine(env)) : undefined,
   ]);
   const fallback = docker?.problem ? plan.environment.fallback : undefined;
   const environment = fallback ?? plan.environment.harbor;
-  const missingKeys = (cell: Cell): string | undefined =>
-    missingSecrets({ ...cell, hostEnv: { ...plan.environment.hostEnv, ...cell.hostEnv } }, host);
-  // Harbor checks an agent's API keys before its kwargs, so without the keys we check only the agent's name.
-  const agentOf = (cell: Cell): object =>
-    missingKeys(cell) ? nameOrImport(cell.harbor, 'name') : agentConfig(cell, plan.root, host);
-  const question = {
-    dataset,
-    root: plan.root,
-    tasks: unique(slots.map((slot) => slot.task)),
-    agents: Object.fromEntries(cells.map((cell) => [cell.id, agentOf(cell)])),
-    environment: environment === 'docker' ? undefined : environment,
-  };
-  const probed = await probeHarbor(harbor, question, env, options.signal);
+  const tasks = unique(slots.map((slot) => slot.task));
+  const harbor = homes[0]?.harbor ?? (await findHarbor(undefined, options));
+  const probed = await probeHomes(homes, environment, tasks, options);
   const limits = probed?.dataset.value?.tasks ?? {};
   const diskFolder =
     [docker?.dataFolder, options.jobsDir].find((folder) => folder && existsSync(folder)) ??
@@ -81,8 +76,8 @@ export async function preflight(options: PreflightOptions): Promise<{ setup: Run
     checkHarbor(plan, harbor, probed),
     checkEnvironment(environment, docker?.problem, probed),
     checkDisk(diskFolder),
-    ...cells.map((cell) => checkKeys(cell, missingKeys(cell))),
-    ...(probed ? [...cells.map((cell) => checkAgent(cell, probed)), checkDataset(plan, question.tasks, probed)] : []),
+    ...cells.map((cell) => checkKeys(cell, missingKeys(cell, options))),
+    ...(probed ? [...cells.map((cell) => checkAgent(cell, probed)), checkDataset(plan, tasks, probed)] : []),
   ];
   const setup: RunSetup = {
     plan: {
@@ -92,6 +87,7 @@ export async function preflight(options: PreflightOptions): Promise<{ setup: Run
     },
     dataset,
     harbor,
+    homes: new Map(homes.map((home) => [home.cell.id, home])),
     harborVersion: probed?.version ?? plan.protocol.harborVersion,
     engine: docker?.problem ? undefined : docker?.engine,
     diskFolder,
@@ -100,9 +96,63 @@ export async function preflight(options: PreflightOptions): Promise<{ setup: Run
   return { setup, findings };
 }
 
-async function findHarbor({ plan, harbor, host, log, signal }: PreflightOptions): Promise<string> {
+async function findHomes(cells: Cell[], options: PreflightOptions): Promise<AgentHome[]> {
+  const homes: AgentHome[] = [];
+  for (const cell of cells) {
+    const harbor = await findHarbor(cell.packages, options);
+    homes.push({ harbor, ...placeIn(options.builds.get(cell.id), cell, options.plan, options.host) });
+  }
+  return homes;
+}
+
+/** Two arms' adapters have the same name, so each install and each checkout is asked by a Python of its own. */
+async function probeHomes(
+  homes: AgentHome[],
+  environment: string,
+  tasks: string[],
+  options: PreflightOptions,
+): Promise<Probed | undefined> {
+  const { plan, dataset, host, signal } = options;
+  // Harbor checks an agent's API keys before its kwargs, so without the keys we check only the agent's name.
+  const agentOf = (cell: Cell): object =>
+    missingKeys(cell, options) ? nameOrImport(cell.harbor, 'name') : agentConfig(cell, plan.root, host);
+  let all: Probed | undefined;
+  for (const [, alike] of groupBy(homes, ({ harbor, cwd }) => `${harbor} ${cwd}`)) {
+    const [{ harbor, cwd }] = alike;
+    const cells = alike.map(({ cell }) => cell);
+    const question = {
+      dataset,
+      root: plan.root,
+      cwd,
+      tasks: all ? [] : tasks,
+      agents: Object.fromEntries(cells.map((cell) => [cell.id, agentOf(cell)])),
+      environment: environment === 'docker' ? undefined : environment,
+    };
+    const probed = await probeHarbor(
+      harbor,
+      question,
+      harborEnv(plan.root, [plan.environment, ...cells], host),
+      signal,
+    );
+    all = probed && { ...(all ?? probed), agents: { ...all?.agents, ...probed.agents } };
+  }
+  return all;
+}
+
+function missingKeys(cell: Cell, { plan, host }: PreflightOptions): string | undefined {
+  return missingSecrets({ ...cell, hostEnv: { ...plan.environment.hostEnv, ...cell.hostEnv } }, host);
+}
+
+async function findHarbor(packages: string[] | undefined, options: PreflightOptions): Promise<string> {
+  const { plan, harbor, host, log, signal } = options;
   if (harbor === undefined)
-    return ensureHarbor(plan.protocol.harborVersion, { environment: plan.environment.harbor, host, log, signal });
+    return ensureHarbor(plan.protocol.harborVersion, {
+      environment: plan.environment.harbor,
+      packages,
+      host,
+      log,
+      signal,
+    });
   const found = await which(harbor, { path: host.PATH, nothrow: true });
   if (found) return resolve(found);
   throw new UserError(

@@ -3,8 +3,10 @@ import type { Cell } from '../model/cell.ts';
 
 /** What sets B apart from A, as the KEY=VALUE lines that would make it. A plan holds no secret's value. */
 export function changesBetween(a: Cell, b: Cell): string[] {
-  const valuesOf = ({ model, harnessSpec, settings, env, kwargs }: Cell): Record<string, unknown> => ({
+  const valuesOf = ({ model, harnessSpec, settings, env, kwargs, ...cell }: Cell): Record<string, unknown> => ({
     model,
+    command: cell.command,
+    build: cell.build,
     harness: harnessSpec,
     ...settings,
     ...env,

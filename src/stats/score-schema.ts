@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { cellNameSchema } from '../model/cell.ts';
 import { OUTCOMES } from '../model/ledger.ts';
 import { protocolSchema } from '../model/protocol.ts';
+import { regressionGateSchema } from './regression-gate.ts';
 
 const figure = z.number().nullable();
 
@@ -64,6 +65,7 @@ export const scoreSchema = z.object({
   partial: z.boolean().describe("The request chose tasks other than the split's."),
   policy: policySchema,
   gates: z.array(z.object({ cell: z.string(), requireMean: z.number(), met: z.boolean() })),
+  regressionGate: regressionGateSchema.optional(),
   skipped: z.array(z.object({ cell: z.string(), reason: z.string() })),
   warnings: z.array(z.string()),
   cells: z.array(cellScoreSchema),

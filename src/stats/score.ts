@@ -53,10 +53,10 @@ export function score(ledger: Ledger, { policy = 'fail', requireMean, givenUsd }
   };
 }
 
-export function exitCodeOf({ status, gates, cells }: Score, allowIncomplete = false): ExitCode {
+export function exitCodeOf({ status, gates, regressionGate, cells }: Score, allowIncomplete = false): ExitCode {
   if (cells.some((cell) => cell.halted?.cause === 'credit')) return EXIT.credit;
   const isAccepted = status === 'complete' || (status === 'incomplete' && allowIncomplete);
-  return isAccepted && gates.every((gate) => gate.met) ? EXIT.done : EXIT.notMet;
+  return isAccepted && gates.every((gate) => gate.met) && regressionGate?.met !== false ? EXIT.done : EXIT.notMet;
 }
 
 function scoreCell(cell: LedgerCell, policy: Policy, givenUsd: number | undefined): CellScore {

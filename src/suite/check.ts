@@ -1,4 +1,5 @@
 import { suggest } from '../errors.ts';
+import { checkProgram } from './check-program.ts';
 import { jobLimits, jobMisfit, runSection } from './job-limits.ts';
 import type { KeyPath, Problem } from './problem.ts';
 import type { Agent, RunSettings, SuiteFile } from './schema.ts';
@@ -76,9 +77,7 @@ function* checkSettings(own: RunSettings, inForce: RunSettings, path: KeyPath, s
 
 function* checkAgents(suite: Suite): Generator<Problem> {
   for (const [name, agent] of suite.agents) {
-    if (!agent.harbor && !agent.skipped) {
-      yield { path: ['agents', name], message: "add `harbor`: one of Harbor's agents, or a module:Class." };
-    }
+    yield* checkProgram(agent, ['agents', name]);
     yield* checkPlugIn(agent, ['agents', name]);
   }
   for (const [index, { agent, models }] of suite.exclude.entries()) {

@@ -76,6 +76,12 @@ const modelSchema = z
 const agentSchema = z
   .strictObject({
     harbor: text.nullable().describe("One of Harbor's agents, or a module:Class in your repository."),
+    command: text.describe('In place of harbor: a shell command for the container. It gets INSTRUCTION and MODEL.'),
+    upload: z.record(text, text).describe('For a command: from a path in the repository to one in the container.'),
+    build: text.describe("A shell command that runs on the host, once for each arm's commit, in a copy of it."),
+    packages: z
+      .array(text.regex(/^[A-Za-z0-9]/, 'expected a package from PyPI, such as "httpx==0.28.1"'))
+      .describe('For an adapter in Python: packages to install beside Harbor.'),
     model: text.nullable().describe('The default model; null for an agent that takes none.'),
     model_prefix: z.string().describe('Put before the model in what Harbor is given, such as "openai/".'),
     kwargs: z.record(text, z.unknown()).describe('Keyword arguments. "{{effort}}" carries the setting of that name.'),

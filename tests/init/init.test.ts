@@ -122,7 +122,7 @@ describe('files that are there', () => {
   });
 
   test('stay untouched when nothing differs', async () => {
-    expect((await run()).written).toHaveLength(6);
+    expect((await run()).written).toHaveLength(7);
     expect((await run()).written).toEqual([]);
   });
 

@@ -6,9 +6,10 @@ import { everyResult, fewestForEveryResult, type Gathering } from '../../github/
 import { artifactsOfRun, describeRun } from '../../github/rest.ts';
 import { collect } from '../../merge/collect.ts';
 import type { Launch } from '../../model/ledger.ts';
-import type { Shard } from '../../model/plan.ts';
+import type { Plan, Shard } from '../../model/plan.ts';
 import { dueOfShard, dueWave, type LaunchState } from '../../waves/due.ts';
 import type { Wave } from '../../waves/next-wave.ts';
+import { carryBuilds } from './builds.ts';
 import { downloadResults } from './results.ts';
 import { downloadWave, uploadWave, type WorkflowLaunch } from './wave-artifact.ts';
 import type { WorkflowRun } from './workflow-run.ts';
@@ -27,6 +28,7 @@ export async function takeOver(run: WorkflowRun, runId: number, maxCost: number 
   const { folder, unread } = await downloadResults(run, fewestForEveryResult, earlier);
   if (unread.length > 0)
     throw new UserError([...unread, 'Going on would pay for those trials twice. Try again later.']);
+  await carryBuilds(run, launch.plan, earlier);
   await uploadFolder(folder, run.labels('results'));
   return maxCost === undefined ? launch : { ...launch, plan: { ...launch.plan, maxCost } };
 }
@@ -52,14 +54,18 @@ export async function shardToRun(
       `The input shard must be one of wave ${place.wave}'s ${counted(shards.length, 'shard')}, counted from 0.`,
     );
   }
+  requireCheckoutOf(plan);
+  // On a re-run, the shard's earlier try and later waves may have filled its slots, or spent the budget.
+  return run.runAttempt > 1 ? dueOfShard(await stateOf(run, launch, fewestForEveryResult), planned) : planned;
+}
+
+export function requireCheckoutOf(plan: Plan): void {
   const commit = headCommit(plan.root);
   if (commit !== plan.commit) {
     throw new UserError(
       `The plan is of commit ${plan.commit}, but this job has ${commit}. Check out the plan's \`commit\` output.`,
     );
   }
-  // On a re-run, the shard's earlier try and later waves may have filled its slots, or spent the budget.
-  return run.runAttempt > 1 ? dueOfShard(await stateOf(run, launch, fewestForEveryResult), planned) : planned;
 }
 
 async function stateOf(run: WorkflowRun, launch: Launch, choose: Gathering['choose']): Promise<LaunchState> {

@@ -20,6 +20,7 @@ on:
       runs: { description: Passes over the split, type: string }
       n-attempts: { description: Attempts at each task in a run, type: string }
       arm-b: { description: KEY=VALUE settings that make arm B of an A/B, type: string }
+      against: { description: "A branch, tag or commit whose agent is arm A of an A/B", type: string }
       sequential: { description: Stop the A/B once its answer is clear or out of reach, type: boolean }
       benchmark: { description: "An authored benchmark, ID or ID@VERSION, in place of the split", type: string }
       limit: { description: Keep only this many tasks, type: string }
@@ -46,6 +47,7 @@ jobs:
       runs: ${{ inputs.runs }}
       n-attempts: ${{ inputs.n-attempts }}
       arm-b: ${{ inputs.arm-b }}
+      against: ${{ inputs.against }}
       sequential: ${{ inputs.sequential || false }}
       benchmark: ${{ inputs.benchmark }}
       limit: ${{ inputs.limit }}

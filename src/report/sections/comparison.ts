@@ -43,17 +43,21 @@ export function verdictBlock(comparison: Comparison): Block {
 }
 
 export function verdictText(comparison: Comparison, names = { a: 'A', b: 'B', delta: 'B - A' }): string {
-  const { verdict, paired, meanDelta, p, detectable, sequential } = comparison;
+  const { verdict, paired, detectable, sequential } = comparison;
   if (sequential?.state === 'running') return 'No verdict yet: the next look still has slots to measure.';
   if (paired === 0) return 'No verdict: no task was measured on both sides.';
   const tasks = paired === 1 ? 'this task' : `these ${paired} tasks`;
-  const figures = `${names.delta} is ${signedPoints(meanDelta)} points, ${pText(p)}`;
+  const figures = differenceText(comparison, names.delta);
   if (verdict !== 'none') return `${names[verdict]} is better on ${tasks}: ${figures}.`;
   const reach =
     detectable === null
       ? 'So few trials could miss even a difference of 100 points'
       : `The smallest difference that this experiment would reliably see is ${points(detectable)} points`;
   return `No separation on ${tasks}: ${figures}. ${reach}.`;
+}
+
+export function differenceText({ meanDelta, p }: Comparison, name: string): string {
+  return `${name} is ${signedPoints(meanDelta)} points, ${pText(p)}`;
 }
 
 export function countText({ passes, trials }: Count): string {

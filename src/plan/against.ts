@@ -1,0 +1,71 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
+import { existsAt, fileAt, findCommit, topOf } from '../checkouts.ts';
+import { unique } from '../collections.ts';
+import { UserError } from '../errors.ts';
+import { shortDigest } from '../format.ts';
+import type { Cell } from '../model/cell.ts';
+import { readDocument } from '../suite/document.ts';
+import { parseShape } from '../suite/shape.ts';
+import type { Suite } from '../suite/suite.ts';
+
+/** The commit that `--against` names, with the agents and models that its suite defines. */
+export interface Base extends Pick<Suite, 'agents' | 'models'> {
+  commit: string;
+}
+
+export function readBase(suite: Suite, ref: string): Base {
+  const top = topOf(suite.root);
+  if (!existsSync(join(top, '.git'))) throw new UserError(`--against needs ${suite.file} to be in a git repository.`);
+  const commit = findCommit(top, ref);
+  if (commit === undefined) {
+    throw new UserError(
+      `--against: "${ref}" is not a branch, tag or commit of this repository. In a shallow clone, fetch it first.`,
+    );
+  }
+  const path = relative(top, join(realpathSync(suite.root), basename(suite.file)));
+  const text = fileAt(top, commit, path);
+  if (text === undefined) return { commit, agents: new Map(), models: new Map() };
+
+  // Tasks and protocol come from the checkout, so a mistake in the rest of that suite does no harm.
+  const document = readDocument(`${path} at ${ref}`, text.replace(/^\uFEFF/, ''));
+  const { file, problems } = parseShape(document.data);
+  const relevant = problems.filter(({ path: [section] }) => !file || section === 'agents' || section === 'models');
+  if (!file || relevant.length > 0) throw document.refuse(relevant);
+  return { commit, agents: new Map(Object.entries(file.agents)), models: new Map(Object.entries(file.models ?? {})) };
+}
+
+/** The suite for arm A. Prices are the checkout's, and so is an agent or a model that the base does not define. */
+export function suiteAt(base: Base, suite: Suite): Suite {
+  const models = [...base.models].map(
+    ([name, model]) => [name, { ...model, ...suite.models.get(name), settings: model.settings }] as const,
+  );
+  return {
+    ...suite,
+    agents: new Map([...suite.agents, ...base.agents]),
+    models: new Map([...suite.models, ...models]),
+  };
+}
+
+/** The file of arm A's adapter, if the checkout has it and the arm's commit does not. `folders` is Python's path. */
+export function absentAtBase({ harbor, commit, build }: Cell, suite: Suite, folders: string[]): string | undefined {
+  const module = /^(.+):/.exec(harbor)?.[1]?.replaceAll('.', '/');
+  if (!module || !commit || build || module.startsWith('flotilla_adapters/')) return undefined;
+  const top = topOf(suite.root);
+  const paths = folders
+    .filter(existsSync)
+    .flatMap((folder) => [module, `${module}.py`].map((name) => relative(top, join(realpathSync(folder), name))))
+    .filter((path) => !path.startsWith('..'));
+  const isNew = paths.some((path) => existsSync(join(top, path))) && !paths.some((path) => existsAt(top, commit, path));
+  return isNew ? `${module}.py at commit ${shortDigest(commit)}` : undefined;
+}
+
+export function baseWarnings(base: Base | undefined, cells: Cell[]): string[] {
+  if (!base) return [];
+  return unique(cells.map(({ agent }) => agent))
+    .filter((agent) => !base.agents.has(agent))
+    .map(
+      (agent) =>
+        `Commit ${shortDigest(base.commit)} does not define ${agent}, so arm A takes its files from there and its entry in the suite from the checkout.`,
+    );
+}
