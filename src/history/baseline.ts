@@ -30,8 +30,9 @@ export function baselineFor(history: History, cell: CellScore, result: LedgerCel
     earlier.findLast((each) => differencesFrom(each, cell).length === 0) ??
     earlier.findLast((each) => differsOnlyInTasks(each, cell));
   const latest = earlier.at(-1);
+  const isOwn = madeFrom(result);
   return {
-    points: related.map((each) => pointOf(each, cell)),
+    points: related.map((each) => pointOf(each, cell, isOwn(each))),
     record,
     obstacle:
       latest && !record
@@ -82,7 +83,7 @@ function differsOnlyInTasks(record: ScoreRecord, { protocol }: CellScore): boole
   return rest.length === 0 && record.tasks.some((task) => tasks.has(task.id));
 }
 
-function pointOf(record: ScoreRecord, cell: CellScore): RecordPoint {
+function pointOf(record: ScoreRecord, cell: CellScore, thisResult: boolean): RecordPoint {
   const { id, date, commit, mean, sd, runs, cost, withdrawn } = record;
   return {
     id,
@@ -95,5 +96,6 @@ function pointOf(record: ScoreRecord, cell: CellScore): RecordPoint {
     usdPerSolved: cost.usdPerSolved,
     withdrawn: withdrawn ?? null,
     differences: differencesFrom(record, cell),
+    thisResult,
   };
 }

@@ -92,6 +92,7 @@ export const recordPointSchema = z.object({
   usdPerSolved: figure,
   withdrawn: z.string().nullable().describe('The reason, if it was.'),
   differences: z.array(z.string()).describe("How its protocol differs from this result's. Empty when comparable."),
+  thisResult: z.boolean().describe('It was made from this result, or from some of its runs.'),
 });
 
 /** Did it regress? Every figure is over the tasks that the result and the record share. */

@@ -118,8 +118,8 @@ test('a file that cannot be written, or is named twice, does not cost the others
   expect(existsSync(badge)).toBe(true);
 });
 
-test('the frontier leaves out beaten cells, and those whose cost is a lower bound', () => {
-  const point = (usd, mean, isLowerBound = false) => ({ usd, mean, isLowerBound });
+test('the frontier leaves out beaten cells', () => {
+  const point = (usd, mean) => ({ usd, mean });
   const [cheap, best] = [point(1, 0.5), point(9, 0.9)];
-  expect(frontierOf([best, point(9, 0.8), point(2, 0.5), point(0.5, 1, true), cheap])).toEqual([cheap, best]);
+  expect(frontierOf([best, point(9, 0.8), point(2, 0.5), cheap])).toEqual([cheap, best]);
 });

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { MEBIBYTE, packageFile, readText } from '../../files.ts';
 import { type Merged, reportSections } from '../report.ts';
 import { renderTerminal } from '../terminal.ts';
-import { pageData } from './data.ts';
+import { embedded, pageData } from './data.ts';
+import { utcMinute } from './times.ts';
 
 /** What `scripts/page.ts` builds from browser/. */
 export interface Assets {
@@ -15,19 +16,21 @@ export function renderPage(merged: Merged, { script, style }: Assets = shippedAs
   const data = pageData(merged, process.env);
   const hash = createHash('sha256').update(script).digest('base64');
   const policy = `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'`;
+  // The time tells the tabs and bookmarks of two results of one split or agent apart.
+  const title = [data.title, data.finishedAt && utcMinute(data.finishedAt), 'Flotilla'].filter(Boolean).join(' · ');
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(data.title)} · Flotilla</title>
+<title>${escapeHtml(title)}</title>
 <link rel="icon" href="data:,">
 <style>${style}</style>
 </head>
 <body>
 <noscript><pre>${escapeHtml(renderTerminal(reportSections(merged.report), { colour: false }))}</pre></noscript>
-<script type="application/json" id="data">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
+<script type="application/json" id="data">${embedded(data)}</script>
 <script type="module">${script}</script>
 </body>
 </html>

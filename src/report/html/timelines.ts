@@ -1,9 +1,13 @@
 import { groupBy, maxOf, unique } from '../../collections.ts';
-import type { Ledger } from '../../model/ledger.ts';
-import type { Origin, ShardRecord } from '../../model/receipt.ts';
+import { shortDigest } from '../../format.ts';
+import { entriesOf, type Ledger } from '../../model/ledger.ts';
+import { type Origin, type ShardRecord, workflowRunOf } from '../../model/receipt.ts';
 import type { Trial } from '../../model/trial.ts';
 
-/** One dispatch or, for Harbor output that has no plan, one run. Times are seconds since `startedAt`. */
+/**
+ * One dispatch, the shards of a launch that were started by hand or, for Harbor output that has no plan, one run.
+ * Times are seconds since `startedAt`.
+ */
 export interface Timeline {
   name: string;
   startedAt: number;
@@ -18,26 +22,35 @@ export interface TimelineShard {
 }
 
 interface Bar {
-  trial: string;
+  /** Its position among all the trials of the page's runs. */
+  trial: number;
   lane: number;
   start: number;
   end: number;
 }
 
-type Timed = Trial & { startedAt: number; finishedAt: number };
+/** A trial with the time for which it held its lane. */
+interface Timed extends Pick<Trial, 'receipt' | 'job'> {
+  position: number;
+  startedAt: number;
+  finishedAt: number;
+}
 
 /** Oldest first. Dispatches can be days apart, so each gets its own time axis. */
 export function timelinesOf({ cells, launches }: Ledger): Timeline[] {
   const records = groupBy(
     launches.flatMap((launch) => launch.shards),
-    ({ origin }) => origin.dispatch,
+    ({ origin }) => timelineName(origin),
   );
+  const positions = new Map(cells.flatMap(entriesOf).map(({ trial }, position) => [trial, position]));
   const named = cells.flatMap((cell) =>
     cell.runs.flatMap((run) =>
       run.slots
-        .flatMap((slot) => slot.entries.map((entry) => entry.trial))
-        .filter(isTimed)
-        .map((trial) => ({ trial, name: trial.receipt?.origin.dispatch ?? `${cell.id}, run ${run.id}` })),
+        .flatMap((slot) => slot.entries.flatMap(({ trial }) => timed(trial, positions.get(trial) ?? 0)))
+        .map((trial) => ({
+          trial,
+          name: trial.receipt ? timelineName(trial.receipt.origin) : `${cell.id}, run ${run.id}`,
+        })),
     ),
   );
   return [...groupBy(named, ({ name }) => name)]
@@ -51,8 +64,23 @@ export function timelinesOf({ cells, launches }: Ledger): Timeline[] {
     .sort((a, b) => a.startedAt - b.startedAt);
 }
 
-function isTimed(trial: Trial): trial is Timed {
-  return trial.startedAt !== null && trial.finishedAt !== null;
+/** Each `flotilla run --shard` is a dispatch of its own, but they are one wave. */
+function timelineName(origin: Origin): string {
+  const { plan, launch, dispatch, wave } = origin;
+  if (launch === null) return `plan ${shortDigest(plan)}`;
+  return wave === 0 && !workflowRunOf(origin) ? launch : dispatch;
+}
+
+/** The receipt's times include the start and the exit of Harbor's process. */
+function timed({ receipt, job, startedAt, finishedAt }: Trial, position: number): Timed[] {
+  if (startedAt === null || finishedAt === null) return [];
+  return [
+    {
+      ...{ receipt, job, position },
+      startedAt: Math.min(startedAt, receipt ? Date.parse(receipt.startedAt) : Infinity),
+      finishedAt: Math.max(finishedAt, receipt?.finishedAt ? Date.parse(receipt.finishedAt) : 0),
+    },
+  ];
 }
 
 function timeline(name: string, trials: Timed[], records: ShardRecord[]): Timeline {
@@ -70,7 +98,7 @@ function timeline(name: string, trials: Timed[], records: ShardRecord[]): Timeli
     const own = trialsOf.get(name) ?? [];
     const lanes = lanesOf(own);
     const bars = own.map((trial, index) => ({
-      trial: trial.id,
+      trial: trial.position,
       lane: lanes[index] ?? 0,
       start: since(trial.startedAt),
       end: since(trial.finishedAt),

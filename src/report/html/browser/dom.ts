@@ -35,14 +35,3 @@ export function panel(title: string, caption: string, ...children: (Child | Chil
 export function scroller(label: string, ...children: Child[]): HTMLElement {
   return h('div', { class: 'scroller', role: 'group', 'aria-label': label, tabindex: 0 }, children);
 }
-
-/** A labelled list of choices. `onChange` gets the index of the one chosen. */
-export function picker(label: string, choices: string[], onChange: (index: number) => void): HTMLElement {
-  const select = h(
-    'select',
-    { 'aria-label': label },
-    choices.map((choice) => h('option', {}, choice)),
-  );
-  select.addEventListener('change', () => onChange(select.selectedIndex));
-  return h('label', { class: 'picker' }, label, select);
-}

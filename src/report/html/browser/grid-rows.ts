@@ -1,76 +1,110 @@
-import { compareText, groupBy, maxOf, sumBy, sumKnown } from '../../../collections.ts';
-import { isMeasured } from '../../../model/ledger.ts';
+import { compareText, groupBy, maxOf, sumBy, unique } from '../../../collections.ts';
+import { isMeasured, isOpen } from '../../../model/ledger.ts';
 import type { CellReport } from '../../report-schema.ts';
-import type { PageRun, PageSlot } from '../data.ts';
+import type { PageRun, PageTrial } from '../data.ts';
+import type { Address } from './address.ts';
+import { type Placed, slotsIn } from './slots.ts';
 
-export const STRATA = ['green', 'flaky', 'red', 'unmeasured'] as const;
+const BY_PASSES = ['green', 'flaky', 'red'] as const;
+export const STRATA = [...BY_PASSES, 'unmeasured'] as const;
 type Stratum = (typeof STRATA)[number];
 
 /** A task, across the runs on show. */
 export interface Row {
   task: string;
   /** For each run, its attempts. */
-  slots: PageSlot[][];
+  slots: Placed[][];
   passes: number;
   measured: number;
-  /** Means over the task's trials. */
+  /** The mean over the task's trials. */
   minutes: number | null;
-  usd: number | null;
+  /** The same, and a lower bound while some trials have no price. */
+  cost: { usd: number | null; trialsPriced: number; trials: number };
   /** Its minutes as a share of the slowest task's. */
   slowness: number;
-  /** The task's stratum in each cell on show. */
+  /** The task's stratum in each cell on show, and `unmeasured` if it has an open slot. */
   strata: Set<Stratum>;
-  /** What the text filter searches, in lower case. */
+  /** What the filter searches, in lower case. */
   words: string;
 }
 
+/** All that the filter finds a trial by. */
+function searchableTexts(trial: PageTrial): (string | null)[] {
+  return [trial.outcome, trial.cause, trial.exception, trial.name];
+}
+
 export function rowsOf(runs: PageRun[], cells: CellReport[]): Row[] {
-  const byRun = runs.map((run) => groupBy(run.slots, (slot) => slot.task));
+  const byRun = runs.map((run) => groupBy(slotsIn([run]), ({ slot }) => slot.task));
   const strata = groupBy(
     cells.flatMap((cell) =>
-      STRATA.flatMap((stratum) => cell.strata?.[stratum].map((task) => ({ task, stratum })) ?? []),
+      BY_PASSES.flatMap((stratum) => cell.strata?.[stratum].map((task) => ({ task, stratum })) ?? []),
     ),
     ({ task }) => task,
   );
   const rows = [...new Set(byRun.flatMap((tasks) => [...tasks.keys()]))].sort(compareText).map((task) => {
     const slots = byRun.map((tasks) => tasks.get(task) ?? []);
-    const all = slots.flat();
+    const all = slots.flat().map(({ slot }) => slot);
     const trials = all.flatMap((slot) => slot.trials);
-    const words = new Set([...all, ...trials].flatMap(({ outcome, cause }) => [outcome, cause ?? '']));
+    const texts = [task, ...all.flatMap(({ outcome, cause }) => [outcome, cause]), ...trials.flatMap(searchableTexts)];
+    const own = new Set<Stratum>(strata.get(task)?.map(({ stratum }) => stratum));
     return {
       task,
       slots,
       passes: sumBy(all, (slot) => Number(slot.outcome === 'pass')),
       measured: all.filter(isMeasured).length,
-      minutes: meanKnown(
-        trials.map(({ startedAt: from, finishedAt: to }) => (from && to ? (to - from) / 60_000 : null)),
-      ),
-      usd: meanKnown(trials.map((trial) => trial.usd)),
-      strata: new Set(strata.get(task)?.map(({ stratum }) => stratum)),
-      words: [task, ...words].join(' ').toLowerCase(),
+      minutes: meanMinutes(trials),
+      cost: meanCost(trials),
+      strata: all.some(isOpen) ? own.add('unmeasured') : own,
+      words: unique(texts).join(' ').toLowerCase(),
     };
   });
   const slowest = maxOf(rows, (row) => row.minutes ?? 0);
   return rows.map((row) => ({ ...row, slowness: row.minutes ? row.minutes / slowest : 0 }));
 }
 
+function meanMinutes(trials: PageTrial[]): number | null {
+  const known = trials.flatMap(({ startedAt: from, finishedAt: to }) => (from && to ? (to - from) / 60_000 : []));
+  return known.length > 0 ? sumBy(known, Number) / known.length : null;
+}
+
+/** A trial whose agent never started cost nothing, but as in the score, that alone does not make the cost known. */
+function meanCost(trials: PageTrial[]): Row['cost'] {
+  const isKnown = trials.some((trial) => trial.priceSource !== null);
+  return {
+    usd: isKnown ? sumBy(trials, (trial) => trial.usd ?? 0) / trials.length : null,
+    trialsPriced: trials.filter((trial) => trial.usd !== null).length,
+    trials: trials.length,
+  };
+}
+
 const SORT_KEYS = {
-  Task: (row: Row) => row.task,
-  Passed: (row: Row) => (row.measured > 0 ? row.passes / row.measured : null),
-  Time: (row: Row) => row.minutes,
-  Cost: (row: Row) => row.usd,
+  task: (row: Row) => row.task,
+  passed: (row: Row) => (row.measured > 0 ? row.passes / row.measured : null),
+  time: (row: Row) => row.minutes,
+  cost: (row: Row) => row.cost.usd,
 };
+export type Sort = keyof typeof SORT_KEYS;
 
 export interface View {
-  text: string;
-  stratum: Stratum | null;
-  sort: keyof typeof SORT_KEYS;
+  filter: string;
+  stratum: Stratum | undefined;
+  sort: Sort;
   descending: boolean;
 }
 
+/** What an address gives a wrong value keeps its default. */
+export function viewOf({ filter = '', show, sort, order }: Address): View {
+  return {
+    filter,
+    stratum: STRATA.find((stratum) => stratum === show),
+    sort: (Object.keys(SORT_KEYS) as Sort[]).find((key) => key === sort) ?? 'passed',
+    descending: order === 'descending',
+  };
+}
+
 /** Rows whose figure is not known come last in either direction. */
-export function rowsInView(rows: Row[], { text, stratum, sort, descending }: View): Row[] {
-  const terms = text.toLowerCase().split(/\s+/);
+export function rowsInView(rows: Row[], { filter, stratum, sort, descending }: View): Row[] {
+  const terms = filter.toLowerCase().split(/\s+/);
   const keyOf = SORT_KEYS[sort];
   return rows
     .filter((row) => (!stratum || row.strata.has(stratum)) && terms.every((term) => row.words.includes(term)))
@@ -79,9 +113,4 @@ export function rowsInView(rows: Row[], { text, stratum, sort, descending }: Vie
       if (a === null || b === null) return Number(a === null) - Number(b === null);
       return (Number(a > b) - Number(a < b)) * (descending ? -1 : 1);
     });
-}
-
-function meanKnown(figures: (number | null)[]): number | null {
-  const total = sumKnown(figures, (figure) => figure);
-  return total === null ? null : total / figures.filter((figure) => figure !== null).length;
 }

@@ -1,18 +1,17 @@
 import { groupBy } from '../../../collections.ts';
-import { dollars, duration } from '../../../format.ts';
-import type { PageRun, PageSlot } from '../data.ts';
+import { duration } from '../../../format.ts';
+import { costFigure } from '../../sections/score.ts';
+import type { PageRun } from '../data.ts';
+import { currentAddress, go } from './address.ts';
 import { breakable, h } from './dom.ts';
-import type { Row, View } from './grid-rows.ts';
+import { type Row, type Sort, type View, viewOf } from './grid-rows.ts';
 import { SIGNS, wasRerun } from './outcomes.ts';
-import type { OpenSlot } from './slot-dialog.ts';
+import { openSlot, type Placed } from './slots.ts';
+
+const COLUMNS: Record<Sort, string> = { task: 'Task', passed: 'Passed', time: 'Time', cost: 'Cost' };
 
 /** Runs are numbered by position, because their ids can be whole paths. */
-export function headRows(runs: PageRun[], onSort: (key: View['sort']) => void): HTMLElement[] {
-  const sorter = (key: View['sort']): HTMLElement => {
-    const button = h('button', { type: 'button' }, key);
-    button.addEventListener('click', () => onSort(key));
-    return h('th', { scope: 'col', rowspan: 2, 'data-sort': key }, button);
-  };
+export function headRows(runs: PageRun[]): HTMLElement[] {
   const cells = [...groupBy(runs, (run) => run.cell)];
   const names = cells.map(([cell, own]) =>
     h('th', { scope: 'colgroup', colspan: own.length + 1, class: 'cell', title: cell }, h('span', {}, breakable(cell))),
@@ -21,8 +20,19 @@ export function headRows(runs: PageRun[], onSort: (key: View['sort']) => void): 
     ...own.map((run, index) => h('th', { scope: 'col', class: 'run', title: `Run ${run.id}` }, String(index + 1))),
     h('td', { class: 'gap' }),
   ]);
-  const figures = [sorter('Passed'), sorter('Time'), h('td', { class: 'slowness', rowspan: 2 }), sorter('Cost')];
-  return [h('tr', {}, sorter('Task'), names, figures), h('tr', {}, numbers)];
+  const figures = [sorter('passed'), sorter('time'), h('td', { class: 'slowness', rowspan: 2 }), sorter('cost')];
+  return [h('tr', {}, sorter('task'), names, figures), h('tr', {}, numbers)];
+}
+
+/** The first click puts the slowest or the dearest task on top, and a second reverses the order. */
+function sorter(sort: Sort): HTMLElement {
+  const button = h('button', { type: 'button' }, COLUMNS[sort]);
+  button.addEventListener('click', () => {
+    const view = viewOf(currentAddress());
+    const descending = sort === view.sort ? !view.descending : sort === 'time' || sort === 'cost';
+    go({ sort, order: descending ? 'descending' : undefined });
+  });
+  return h('th', { scope: 'col', rowspan: 2, 'data-sort': sort }, button);
 }
 
 export function markSorted(head: HTMLElement, { sort, descending }: View): void {
@@ -32,28 +42,25 @@ export function markSorted(head: HTMLElement, { sort, descending }: View): void 
   }
 }
 
-export function bodyRow(row: Row, runs: PageRun[], openSlot: OpenSlot): HTMLElement {
+export function bodyRow(row: Row, runs: PageRun[]): HTMLElement {
   const squares = runs.flatMap((run, index) => [
-    h(
-      'td',
-      {},
-      row.slots[index]?.map((slot) => square(run, slot, openSlot)),
-    ),
+    h('td', {}, row.slots[index]?.map(square)),
     run.cell !== runs[index + 1]?.cell && h('td', { class: 'gap' }),
   ]);
   return h(
     'tr',
     {},
-    h('th', { scope: 'row', title: row.task }, row.task),
+    h('th', { scope: 'row' }, h('span', {}, row.task)),
     squares,
     h('td', { class: 'right' }, row.measured > 0 ? `${row.passes}/${row.measured}` : '–'),
     h('td', { class: 'right' }, row.minutes === null ? '–' : duration(row.minutes)),
     h('td', { class: 'slowness' }, h('i', { style: `width: ${row.slowness * 100}%` })),
-    h('td', { class: 'right usd' }, dollars(row.usd)),
+    h('td', { class: 'right usd' }, costFigure(row.cost, row.cost.usd)),
   );
 }
 
-function square(run: PageRun, slot: PageSlot, openSlot: OpenSlot): HTMLElement {
+function square(placed: Placed): HTMLElement {
+  const { run, slot } = placed;
   const rerun = wasRerun(slot) ? ' rerun' : '';
   const label = `${slot.task}, ${run.cell}, run ${run.id}, attempt ${slot.attempt}: ${slot.outcome}${rerun}`;
   const button = h(
@@ -61,6 +68,6 @@ function square(run: PageRun, slot: PageSlot, openSlot: OpenSlot): HTMLElement {
     { class: `mark ${slot.outcome}${rerun}`, tabindex: -1, title: label, 'aria-label': label },
     SIGNS[slot.outcome],
   );
-  button.addEventListener('click', () => openSlot(run, slot));
+  button.addEventListener('click', () => openSlot(placed));
   return button;
 }

@@ -8,11 +8,11 @@ import { h } from './dom.ts';
 import { gridPanel } from './grid.ts';
 import { scoresPanel } from './scores.ts';
 import { blockElement, sectionFold, sectionPanel } from './sections.ts';
-import { slotDialog } from './slot-dialog.ts';
+import { addSlotDialog } from './slot-dialog.ts';
 
 const data: PageData = JSON.parse(document.getElementById('data')?.textContent ?? '');
 const { report, verdict, caveats, notes } = data;
-const { dialog, openSlot } = slotDialog(data.runsUrl);
+const { grid, slotsInView } = gridPanel(data);
 
 document.body.append(
   h(
@@ -32,10 +32,10 @@ document.body.append(
     ),
     scoresPanel(report),
     caveats.map(sectionPanel),
-    gridPanel(data, openSlot),
-    h('div', { class: 'pairs' }, costPanel(report), matrixPanel(report), historyPanel(data), abPanels(report)),
-    timelinePanel(data, openSlot),
+    grid,
+    h('div', { class: 'pairs' }, costPanel(data), matrixPanel(data), historyPanel(data), abPanels(report)),
+    timelinePanel(data),
     h('div', { class: 'notes' }, notes.map(sectionFold)),
   ),
-  dialog,
 );
+addSlotDialog(data, slotsInView);

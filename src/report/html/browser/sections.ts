@@ -1,5 +1,6 @@
 import type { Block, Section } from '../../document.ts';
 import { h, panel, scroller } from './dom.ts';
+import { whilePrinting } from './printing.ts';
 
 /** Shows a section with the same text as the terminal and the job summary. */
 export function sectionPanel({ title = '', blocks }: Section): HTMLElement {
@@ -14,7 +15,7 @@ export function sectionPanel({ title = '', blocks }: Section): HTMLElement {
 export function sectionFold({ title = '', blocks }: Section): HTMLElement {
   const [first] = blocks;
   const lead = first?.kind === 'text' ? first.text : first?.kind === 'list' ? first.items[0] : '';
-  return h(
+  const fold = h(
     'details',
     {},
     h('summary', {}, h('h2', {}, title), h('span', { class: 'caption', 'aria-hidden': 'true' }, lead)),
@@ -24,6 +25,12 @@ export function sectionFold({ title = '', blocks }: Section): HTMLElement {
       blocks.map((block) => blockElement(block, title)),
     ),
   );
+  whilePrinting(() => {
+    const wasOpen = fold.open;
+    fold.open = true;
+    return () => fold.toggleAttribute('open', wasOpen);
+  });
+  return fold;
 }
 
 export function blockElement(block: Block, title: string): HTMLElement {

@@ -1,79 +1,82 @@
-import { dollars, integer } from '../../../format.ts';
-import type { PageRun, PageSlot, PageTrial } from '../data.ts';
-import { type Child, h } from './dom.ts';
+import { integer } from '../../../format.ts';
+import type { PageData } from '../data.ts';
+import { currentAddress, follow, go } from './address.ts';
+import { h } from './dom.ts';
 import { sign } from './outcomes.ts';
-import { phaseBar } from './phases.ts';
+import { slotParts } from './slot-parts.ts';
+import { openSlot, type Placed, slotKey, slotsIn } from './slots.ts';
 
-export type OpenSlot = (run: PageRun, slot: PageSlot) => void;
-
-const ROLES = { scored: 'Scored trial', replaced: 'Unmeasured trial', surplus: 'Surplus trial: paid for, not scored' };
-const FLAGS = {
-  closed: 'Scored as an error after failing three times in the same way.',
-  suspect: "The verifier's log suggests that its own download failed.",
-};
-
-/** Shows every trial of a slot, the scored one first. */
-export function slotDialog(runsUrl: string | null): { dialog: HTMLDialogElement; openSlot: OpenSlot } {
-  const dialog = h('dialog', { 'aria-labelledby': 'slot-title' });
+/**
+ * Adds the dialog that shows the slot named in the address. Previous and next follow the grid as it is filtered and
+ * sorted, or all slots if the grid hides this one.
+ */
+export function addSlotDialog(data: PageData, slotsInView: () => Placed[]): void {
+  const all = slotsIn(data.runs);
+  const byKey = new Map(all.map((placed) => [slotKey(placed), placed]));
+  const [title, position, content] = [h('div'), h('small'), h('div', { class: 'parts', tabindex: 0 })];
+  const steps = [
+    { offset: -1, key: 'ArrowLeft', button: h('button', { type: 'button', 'aria-label': 'Previous' }, '←') },
+    { offset: 1, key: 'ArrowRight', button: h('button', { type: 'button', 'aria-label': 'Next' }, '→') },
+  ];
   const close = h('button', { type: 'button', autofocus: true }, 'Close');
-  close.addEventListener('click', () => dialog.close());
-  // The content covers the whole dialog, so only a click on the backdrop has it as its target.
-  dialog.addEventListener('mousedown', ({ target }) => target === dialog && dialog.close());
+  const nav = h('nav', {}, position, ...steps.map(({ button }) => button), close);
+  const dialog = h('dialog', { 'aria-labelledby': 'slot-title' }, h('div', {}, h('header', {}, title, nav), content));
+  document.body.append(dialog);
 
-  const openSlot: OpenSlot = (run, slot) => {
-    const trials = slot.trials.toSorted((a, b) => Number(b.role === 'scored') - Number(a.role === 'scored'));
-    dialog.replaceChildren(
-      h(
-        'div',
-        {},
-        h('header', {}, sign(slot.outcome), h('h2', { id: 'slot-title' }, slot.task), close),
-        h('p', { class: 'caption' }, `${run.cell} · run ${run.id} · attempt ${slot.attempt}`),
-        slot.flag && h('p', { class: 'warn' }, FLAGS[slot.flag]),
-        trials.length === 0 && h('p', {}, `No trial has filled this slot${slot.cause ? `: ${slot.cause}` : ''}.`),
-        trials.map((trial) => trialArticle(trial, runsUrl)),
-      ),
-    );
-    dialog.showModal();
-  };
-  return { dialog, openSlot };
+  let [order, index] = [all, 0];
+  const leave = (): void => go({ slot: undefined, trial: undefined });
+  close.addEventListener('click', leave);
+  dialog.addEventListener('cancel', leave);
+  // A browser may close a dialog without `cancel`, if nothing was clicked since the page loaded.
+  dialog.addEventListener('close', () => !dialog.open && byKey.has(currentAddress().slot ?? '') && leave());
+  const expectDoubleClick = onBackdrop(dialog, leave);
+  for (const { offset, key, button } of steps) {
+    button.addEventListener('click', () => {
+      const neighbour = order[index + offset];
+      if (neighbour) openSlot(neighbour);
+    });
+    dialog.addEventListener('keydown', (event) => {
+      if (event.key === key && !(event.altKey || event.metaKey || event.shiftKey)) button.click();
+    });
+  }
+
+  follow(['slot', 'trial'], (address) => {
+    const placed = byKey.get(address.slot ?? '');
+    if (!placed) return dialog.close();
+    const isShown = ({ slot }: Placed): boolean => slot === placed.slot;
+    order = [slotsInView(), all].find((slots) => slots.some(isShown)) ?? all;
+    index = order.findIndex(isShown);
+    position.textContent = `${integer(index + 1)} of ${integer(order.length)}`;
+    // A button that is really disabled would lose the focus, and the arrow keys with it.
+    for (const { offset, button } of steps) button.ariaDisabled = String(!order[index + offset]);
+    title.replaceChildren(sign(placed.slot.outcome), h('h2', { id: 'slot-title' }, placed.slot.task));
+    content.replaceChildren(...slotParts(placed, data, address.trial));
+    if (!dialog.open) {
+      expectDoubleClick();
+      dialog.showModal();
+    }
+    content.scrollTop = 0;
+    content.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+  });
 }
 
-function trialArticle(trial: PageTrial, runsUrl: string | null): HTMLElement {
-  const { tokens, usd, startedAt } = trial;
-  const count = (value?: number | null): string | null => (typeof value === 'number' ? integer(value) : null);
-  const facts: Record<string, string | null> = {
-    Outcome: trial.outcome,
-    Cause: trial.cause,
-    Reward: trial.reward?.toString() ?? null,
-    Cost: usd === null ? 'not known' : `${dollars(usd)}${trial.priceSource === 'list' ? ' at list prices' : ''}`,
-    'Tokens in': count(tokens?.input),
-    Cached: count(tokens?.cached),
-    'Tokens out': count(tokens?.output),
-    'Started (UTC)': startedAt === null ? null : new Date(startedAt).toISOString().slice(0, 16).replace('T', ' '),
+/**
+ * Calls `leave` for a press on the backdrop. The dialog's child covers all of it and does the scrolling, so only
+ * the backdrop has the dialog as its target. Call the result on opening: if that was the first half of a double click,
+ * the second half is ignored, wherever it lands.
+ */
+function onBackdrop(dialog: HTMLDialogElement, leave: () => void): () => void {
+  let isNew = false;
+  const onMouse = (event: MouseEvent): void => {
+    isNew &&= event.detail > 1;
+    if (isNew) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.type === 'mousedown' && event.target === dialog) leave();
   };
-  const output = (title: string, text: string | null): Child[] =>
-    text ? [h('h4', {}, title), h('pre', {}, text)] : [];
-  return h(
-    'article',
-    {},
-    h('h3', {}, ROLES[trial.role]),
-    h(
-      'dl',
-      {},
-      Object.entries(facts).map(([name, value]) => value && h('div', {}, h('dt', {}, name), h('dd', {}, value))),
-    ),
-    phaseBar([trial]),
-    output('What went wrong', trial.detail),
-    output("End of the verifier's output", trial.verifierTail),
-    h('h4', {}, 'Logs'),
-    logsLine(trial.logs, runsUrl),
-  );
-}
-
-function logsLine({ folder, artifact, workflowRun }: PageTrial['logs'], runsUrl: string | null): HTMLElement {
-  const path = h('code', {}, folder);
-  if (!artifact) return h('p', {}, path);
-  const name = `workflow run ${workflowRun}`;
-  const run = runsUrl ? h('a', { href: `${runsUrl}${workflowRun}#artifacts` }, name) : name;
-  return h('p', {}, path, ' in the artifact ', h('code', {}, artifact), ' of ', run);
+  dialog.addEventListener('mousedown', onMouse, { capture: true });
+  dialog.addEventListener('click', onMouse, { capture: true });
+  return () => {
+    isNew = true;
+  };
 }

@@ -5,6 +5,7 @@ import type { Report } from '../../../report-schema.ts';
 import { countText } from '../../../sections/comparison.ts';
 import { h, panel, scroller } from '../dom.ts';
 import { chart, labelRoom } from './chart.ts';
+import { pointable } from './pointer.ts';
 
 const BAR_HEIGHT = 20;
 /** The largest differences in each direction. */
@@ -33,8 +34,9 @@ function differences({ tasks }: Comparison): HTMLElement {
   const losses = moved.filter(({ delta }) => delta < 0).slice(-MOST_BARS);
   const bars = [...gains, ...losses];
   const ids = bars.map(({ id }) => id);
-  return chart(bars.map(({ id, counts }) => `${id}: ${counts}`).join('; '), (width) => {
-    const { margin, cut } = labelRoom(ids, width * 0.36);
+  const describe = ({ id, counts }: (typeof bars)[number]): string => `${id}: ${counts}`;
+  return chart(bars.map(describe).join('; '), (width) => {
+    const { margin, cut } = labelRoom(ids, width * 0.5);
     return {
       height: bars.length * BAR_HEIGHT + 30,
       marginTop: 24,
@@ -51,8 +53,8 @@ function differences({ tasks }: Comparison): HTMLElement {
       },
       y: { label: null, domain: ids, tickSize: 0, tickFormat: cut, padding: 0.25 },
       marks: [
-        Plot.barX(gains, { x: 'delta', y: 'id', fill: 'var(--pass)', title: 'id', r: 2 }),
-        Plot.barX(losses, { x: 'delta', y: 'id', fill: 'var(--fail)', title: 'id', r: 2 }),
+        Plot.barX(gains, { x: 'delta', y: 'id', fill: 'var(--pass)', r: 2, ...pointable(gains, describe) }),
+        Plot.barX(losses, { x: 'delta', y: 'id', fill: 'var(--fail)', r: 2, ...pointable(losses, describe) }),
         Plot.text(gains, { x: 0, y: 'id', text: 'counts', textAnchor: 'end', dx: -6 }),
         Plot.text(losses, { x: 0, y: 'id', text: 'counts', textAnchor: 'start', dx: 6 }),
         Plot.ruleX([0]),

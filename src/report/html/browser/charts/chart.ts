@@ -5,12 +5,8 @@ const SERIES_COLOURS = 8;
 /** About the width of one character of a chart's text, in pixels. */
 const CHARACTER = 7;
 
-/** Draws at the width that the page gives it, and again when that changes. `onPick` gets the datum under a click. */
-export function chart<Datum>(
-  label: string,
-  optionsFor: (width: number) => Plot.PlotOptions,
-  onPick?: (datum: Datum) => void,
-): HTMLElement {
+/** Draws at the width that the page gives it, and again when that changes. */
+export function chart(label: string, optionsFor: (width: number) => Plot.PlotOptions): HTMLElement {
   const box = h('div', { class: 'chart', role: 'img', 'aria-label': label });
   let drawnWidth = 0;
   const draw = (): void => {
@@ -20,7 +16,6 @@ export function chart<Datum>(
     const plot = Plot.plot({ width, className: 'plot', ...optionsFor(width) });
     // Plot labels its groups for screen readers, which the box's own label serves better.
     plot.ariaHidden = 'true';
-    if (onPick) plot.addEventListener('click', () => plot.value && onPick(plot.value));
     box.replaceChildren(plot);
   };
   // Drawing changes the box's height, which an observer must not do within its own call.

@@ -1,50 +1,26 @@
-import * as Plot from '@observablehq/plot';
-import { counted, percent } from '../../../../format.ts';
-import type { Report } from '../../../report-schema.ts';
-import { panel } from '../dom.ts';
-import { chart, labelRoom, percentTick, seriesColour } from './chart.ts';
+import { groupBy } from '../../../../collections.ts';
+import { percent } from '../../../../format.ts';
+import type { PageData } from '../../data.ts';
+import { h, panel } from '../dom.ts';
+import { blockElement } from '../sections.ts';
+import { seriesColour } from './chart.ts';
 
-const BAR_HEIGHT = 24;
-const GROUP_GAP = 30;
+const TITLE = 'Harness × model';
 
-export function matrixPanel({ matrix }: Report): HTMLElement | null {
+/** The conclusion, then for each model a bar for each harness that ran with it. */
+export function matrixPanel({ report: { matrix }, matrixAnswer }: PageData): HTMLElement | null {
   if (!matrix) return null;
-  const { cells, harnesses, models } = matrix;
-  const at = { x: 'mean', y: 'harness', fy: 'model' };
-  const label = cells.map(({ harness, model, mean }) => `${harness} on ${model}: ${percent(mean)}`).join('; ');
-  return panel(
-    'Harness × model',
-    `Means over the ${counted(matrix.sharedTasks, 'task')} measured in every cell.`,
-    chart(label, (width) => {
-      const { margin, cut } = labelRoom(harnesses, width / 3);
-      const group = harnesses.length * BAR_HEIGHT + GROUP_GAP;
-      return {
-        height: models.length * group + 30,
-        marginTop: GROUP_GAP,
-        marginLeft: margin,
-        marginRight: 48,
-        x: { label: null, domain: [0, 1], ticks: 4, tickFormat: percentTick, tickSize: 0, grid: true },
-        y: { label: null, domain: harnesses, tickSize: 0, tickFormat: cut, padding: 0.2 },
-        fy: { axis: null, domain: models, paddingInner: GROUP_GAP / group },
-        color: { domain: harnesses, range: harnesses.map((_, index) => seriesColour(index)) },
-        marks: [
-          Plot.barX(cells, { ...at, fill: 'harness', r: 3 }),
-          Plot.text(cells, {
-            ...at,
-            text: ({ mean }) => percent(mean),
-            textAnchor: 'start',
-            dx: 6,
-            fill: 'var(--text)',
-          }),
-          Plot.text(models, {
-            fy: Plot.identity,
-            frameAnchor: 'top-left',
-            dy: -14,
-            fontWeight: 600,
-            fill: 'var(--text)',
-          }),
-        ],
-      };
+  const groups = [...groupBy(matrix.cells, (cell) => cell.model)].flatMap(([model, cells]) => [
+    h('h3', {}, model),
+    ...cells.flatMap(({ harness, mean }) => {
+      const style = `width: ${mean * 100}%; background: ${seriesColour(matrix.harnesses.indexOf(harness))}`;
+      return [h('span', {}, harness), h('div', {}, h('i', { style })), h('b', {}, percent(mean))];
     }),
+  ]);
+  return panel(
+    TITLE,
+    '',
+    matrixAnswer.map((block) => blockElement(block, TITLE)),
+    h('div', { class: 'matrix' }, groups),
   );
 }

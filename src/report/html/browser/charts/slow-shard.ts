@@ -1,0 +1,47 @@
+import { groupBy, sumBy } from '../../../../collections.ts';
+import { duration } from '../../../../format.ts';
+import type { PageTrial } from '../../data.ts';
+import { PHASE_NAMES, type PhaseTotal, phaseTotals } from '../phases.ts';
+
+interface Shard {
+  name: string;
+  start: number;
+  end: number;
+  bars: { trial: PageTrial; lane: number; end: number }[];
+}
+
+/** The shard that took longest, and the phase in which it lost most against the median shard. Null for one shard. */
+export function slowShard(shards: Shard[]): { name: string; text: string; phases: PhaseTotal[] } | null {
+  const [slowest, ...others] = shards.toSorted((a, b) => secondsOf(b) - secondsOf(a));
+  const median = others[Math.floor(others.length / 2)];
+  if (!slowest || !median) return null;
+  const [phases, usual] = [lastLane(slowest), lastLane(median)];
+  const [worst] = phases
+    .map(({ phase, seconds }) => ({
+      phase,
+      lost: seconds - (usual.find((each) => each.phase === phase)?.seconds ?? 0),
+    }))
+    .sort((a, b) => b.lost - a.lost);
+  const [took, usually] = [slowest, median].map((shard) => duration(secondsOf(shard) / 60));
+  if (!worst || took === usually) return null;
+  const rival = others.length > 1 ? 'the median of the others' : median.name;
+  const where = `The largest difference is in ${PHASE_NAMES[worst.phase]}: ${duration(worst.lost / 60)} more.`;
+  return {
+    name: slowest.name,
+    phases,
+    text: `Slowest: ${slowest.name}, ${took} against ${usually} for ${rival}. ${where}`,
+  };
+}
+
+function secondsOf({ start, end }: Shard): number {
+  return end - start;
+}
+
+/** A shard lasts as long as the lane that ends last, so that lane's phases add up to the shard's time. */
+function lastLane(shard: Shard): PhaseTotal[] {
+  const lane = shard.bars.toSorted((a, b) => a.end - b.end).at(-1)?.lane ?? 0;
+  const bars = groupBy(shard.bars, (bar) => bar.lane).get(lane) ?? [];
+  const totals = phaseTotals(bars.map((bar) => bar.trial));
+  const idle = secondsOf(shard) - sumBy(totals, (total) => total.seconds);
+  return idle >= 1 ? [...totals, { phase: 'idle', seconds: idle }] : totals;
+}

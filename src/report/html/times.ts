@@ -1,0 +1,11 @@
+import { PHASES } from '../../model/trial.ts';
+
+/** A trial's phases, after the time that Harbor's process takes to start. */
+export const PAGE_PHASES = ['harbor', ...PHASES] as const;
+export type PagePhase = (typeof PAGE_PHASES)[number];
+export type PhaseSeconds = Record<PagePhase, number | null>;
+
+/** "2026-03-02 09:00". */
+export function utcMinute(time: number): string {
+  return new Date(time).toISOString().slice(0, 16).replace('T', ' ');
+}
