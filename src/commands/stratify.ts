@@ -129,7 +129,7 @@ function contextFromLogs(cell: LedgerCell, suite: Suite | undefined): ContextPre
   if (!suite || !log) return null;
   const model = cell.model === null ? undefined : findModel(suite.models, cell.model);
   const window = log.window ?? model?.settings?.context;
-  return contextPressure(cell, window, (trial) => readEvidence(trial.folder, log).peakContext);
+  return contextPressure(cell, window, (trial) => readEvidence(trial, log).peakContext);
 }
 
 function rebuiltLines({ splits, minutesChanged }: Rebuilt): string[] {

@@ -1,80 +1,85 @@
-import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { MEBIBYTE } from '../files.ts';
 import type { Cell } from '../model/cell.ts';
 import type { Evidence } from '../model/receipt.ts';
-import { readTail } from '../untrusted-files.ts';
+import type { Trial } from '../model/trial.ts';
+import { readTail, sizeOf } from '../untrusted-files.ts';
+import { type Ending, endingOf } from './agent-output.ts';
+import { AGENT_LOG, agentFiles, type Part, partsOf } from './trial-parts.ts';
 
-const LAST_LINES = 3;
-const LINE_CHARS = 500;
+const MAX_LOGS = 10;
+const MAX_LAST_WORDS = 6;
 const LOG_TAIL_BYTES = 64 * 1024;
+const MAX_EVENT_BYTES = 64 * MEBIBYTE;
 const VERIFIER_TAIL_BYTES = 1200;
-const AGENT_LOG = /\.(txt|log|jsonl)$/;
+const HARBOR_TAIL_BYTES = 8 * 1024;
 
-/**
- * The line with which an agent's own event stream reports a failed request. Such agents can exit 0 after it.
- * What a task printed is escaped inside a string there, and so cannot match.
- */
-const ERROR_EVENT =
-  /^\{(?:"type": ?"(?:error|turn\.failed)"|"type": ?"result".*"is_error": ?true|"error": ?\{|.*"stopReason": ?"error")|^API Error: /;
-
-/**
- * The part of an exception message that states the cause. For a failed command, Harbor's message holds the task's
- * instruction and the command's whole output, where a task can mention any error. Only the last lines describe the
- * crash, so we keep just those.
- */
-export function lastWords(message: string): string {
-  const [, exit, stdout, stderr] =
-    /^(Command failed \(exit -?\d+\)).*\nstdout: (.*)\nstderr: (.*)$/s.exec(message) ?? [];
-  if (exit === undefined) return clip(message.trim(), LINE_CHARS * LAST_LINES);
-  return [exit, ...[stdout, stderr].flatMap((output) => (output === 'None' ? [] : lastLines(output ?? '')))].join('\n');
-}
+/** What Docker's client says when the engine, or a trial's container, is no longer there. */
+export const DOCKER_GONE =
+  /(?:Cannot|failed to) connect to the Docker (?:daemon|API)|No such container|service "main" is not running|no container found for service/i;
 
 /** Collects evidence from the logs in a trial's folder. A log that cannot be read is skipped. */
-export function readEvidence(folder: string, contextLog?: Cell['contextLog']): Evidence {
-  const logs = agentLogs(join(folder, 'agent')).map((file) => readTail(file, LOG_TAIL_BYTES).trimEnd().split('\n'));
-  const errorEvent = logs.flatMap((lines) => lines.slice(-LAST_LINES)).findLast((line) => ERROR_EVENT.test(line));
+export function readEvidence(
+  trial: Pick<Trial, 'folder' | 'steps' | 'reward'>,
+  contextLog?: Cell['contextLog'],
+  scrub = (text: string): string => text,
+): Evidence {
+  const parts = partsOf(trial);
+  const stepOf = (name?: string) => trial.steps?.find((step) => step.name === name);
+  const failed = parts.filter(({ step }) => stepOf(step)?.reward !== 1);
+  const last = failed.at(-1) ?? parts.at(-1) ?? { folder: trial.folder };
+  // A step that met a provider's error spoils the trial, though later steps went well.
+  const logs = failed.slice(0, -1).map(readLogs).concat(readLogs(last));
+  const { step, lines, error } = logs.find((each) => each.error?.fromProvider) ??
+    logs.find((each) => each.error) ??
+    logs.findLast((each) => stepOf(each.step)?.exception?.phase === 'agent') ??
+    logs.at(-1) ?? { lines: [] };
+  const sandboxError = trial.reward === null ? sandboxErrorIn(trial.folder) : undefined;
+  const verifierTail = readTail(join(last.folder, 'verifier', 'test-stdout.txt'), VERIFIER_TAIL_BYTES);
+  const peaks = contextLog ? parts.flatMap((part) => lastFigure(part, contextLog) ?? []) : [];
   return {
-    agentLastWords: logs
-      .flatMap((lines) => lastLines(lines.slice(-20).join('\n')))
-      .slice(-2 * LAST_LINES)
-      .join('\n'),
-    providerError: errorEvent
-      ? clip(errorEvent.slice(Math.max(0, errorEvent.lastIndexOf('"stopReason"'))), 2 * LINE_CHARS)
-      : '',
-    verifierTail: stripVTControlCharacters(readTail(join(folder, 'verifier', 'test-stdout.txt'), VERIFIER_TAIL_BYTES)),
-    peakContext:
-      contextLog && lastFigure(readTail(join(folder, 'agent', contextLog.file), LOG_TAIL_BYTES), contextLog.key),
+    agentLastWords: scrub(lines.join('\n')),
+    providerError: scrub(error?.message ?? ''),
+    fromProvider: error?.fromProvider,
+    step,
+    sandboxError: sandboxError && scrub(sandboxError),
+    verifierTail: scrub(stripVTControlCharacters(verifierTail)),
+    peakContext: peaks.length > 0 ? Math.max(...peaks) : undefined,
   };
 }
 
-function agentLogs(folder: string): string[] {
-  try {
-    const names = lstatSync(folder).isDirectory() ? readdirSync(folder) : [];
-    return names
-      .filter((name) => AGENT_LOG.test(name))
-      .sort()
-      .slice(0, 10)
-      .map((name) => join(folder, name));
-  } catch {
-    return [];
+function readLogs(part: Part): Pick<Part, 'step'> & Pick<Ending, 'lines' | 'error'> {
+  const endings = agentFiles(part, AGENT_LOG).slice(0, MAX_LOGS).map(readEnding);
+  return {
+    step: part.step,
+    lines: endings.flatMap(({ lines }) => lines).slice(-MAX_LAST_WORDS),
+    error: endings.findLast(({ error }) => error)?.error,
+  };
+}
+
+/** One event can hold a whole conversation, so we read further back for as long as the tail begins inside one. */
+function readEnding(file: string): Ending {
+  for (let bytes = LOG_TAIL_BYTES; ; bytes *= 4) {
+    const tail = readTail(file, bytes);
+    const ending = endingOf(tail);
+    if (ending.isDecided || !/^[^\n]*\}\r?(?:\n|$)/.test(tail) || bytes >= Math.min(sizeOf(file), MAX_EVENT_BYTES))
+      return ending;
   }
 }
 
-function lastFigure(log: string, key: string): number | undefined {
-  const after = log.split(JSON.stringify(key)).slice(1).at(-1);
+/** Harbor's result keeps only the first exception: the agent's exit, and not the lost container that caused it. */
+function sandboxErrorIn(folder: string): string | undefined {
+  const lines = readTail(join(folder, 'trial.log'), HARBOR_TAIL_BYTES).split('\n');
+  const line = lines.findLast((each) => /docker compose/i.test(each) && DOCKER_GONE.test(each));
+  return line?.slice(line.search(DOCKER_GONE)).slice(0, 200);
+}
+
+function lastFigure({ folder }: Part, { file, key }: NonNullable<Cell['contextLog']>): number | undefined {
+  const after = readTail(join(folder, 'agent', file), LOG_TAIL_BYTES)
+    .split(JSON.stringify(key))
+    .slice(1)
+    .at(-1);
   const figure = /^\s*:\s*(\d+)/.exec(after ?? '')?.[1];
   return figure === undefined ? undefined : Number(figure);
-}
-
-function lastLines(text: string): string[] {
-  const lines = stripVTControlCharacters(text).split('\n');
-  return lines
-    .filter((line) => line.trim())
-    .slice(-LAST_LINES)
-    .map((line) => clip(line.trim(), LINE_CHARS));
-}
-
-function clip(text: string, most: number): string {
-  return text.length > most ? `${text.slice(0, most / 2)} … ${text.slice(-most / 2)}` : text;
 }

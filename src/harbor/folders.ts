@@ -58,7 +58,7 @@ export function readAnyTrial(folder: string, entries: Dirent[]): Trial | undefin
     return undefined;
   try {
     const trial = readResult(folder);
-    if (hasFolders) trial.evidence = readEvidence(folder);
+    if (hasFolders || hasLogs) trial.evidence = readEvidence(trial);
     return trial;
   } catch (error) {
     const remains = has(RESULT_FILE) ? readOrEmpty(join(folder, RESULT_FILE)) : '';

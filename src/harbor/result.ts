@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { sumBy, sumKnown } from '../collections.ts';
 import { bareTaskId } from '../model/task-id.ts';
-import type { Phase, Tokens, Trial } from '../model/trial.ts';
-import { lastWords } from './evidence.ts';
+import type { Exception, Phase, Tokens, Trial } from '../model/trial.ts';
+import { lastWords } from './agent-output.ts';
 
 /** How many named rewards and steps a trial keeps apart, and how much of their names. */
 const MAX_PARTS = 50;
 const NAME_CHARS = 100;
 
-const amount = z.number().min(0).nullish();
+/** A figure that makes no sense is unknown, and takes nothing from the trial's reward. */
+const amount = z.number().min(0).nullish().catch(null);
 const span = z.object({ started_at: z.string().nullish(), finished_at: z.string().nullish() }).nullish();
 const verifierResult = z.object({ rewards: z.record(z.string(), z.number()).nullish() }).nullish();
 const usageSchema = z.object({
@@ -57,6 +58,7 @@ const resultParser = z.compile(resultSchema);
 
 type HarborResult = z.infer<typeof resultSchema>;
 type Step = z.infer<typeof stepSchema>;
+type NamedStep = NonNullable<HarborResult['step_results']>[number];
 
 /** A trial from its parsed result.json. Throws, saying why, when that is not a trial's result. */
 export function trialFromResult(json: unknown, folder: string, jobFolder: string): Trial {
@@ -65,8 +67,13 @@ export function trialFromResult(json: unknown, folder: string, jobFolder: string
   const result = parsed.data;
   const steps = [result, ...(result.step_results ?? [])];
   const usage = result.agent_result ? [result.agent_result] : steps.flatMap((step) => step.agent_result ?? []);
-  const reward = rewardOf(result.verifier_result?.rewards ?? {});
+  const reward = brokeOff(result) ? null : rewardOf(result.verifier_result?.rewards ?? {});
   const agentStarted = reward !== null || steps.some((step) => step.agent_execution);
+  const ofSteps = result.step_results?.map((step) => ({
+    name: step.step_name.slice(0, NAME_CHARS),
+    reward: rewardOf(step.verifier_result?.rewards ?? {}),
+    ...(step.exception_info && { exception: exceptionOfStep(step) }),
+  }));
   return {
     id: result.id ?? folder,
     task: bareTaskId(result.task_name),
@@ -85,10 +92,14 @@ export function trialFromResult(json: unknown, folder: string, jobFolder: string
     },
     agentStarted,
     reward,
-    exception: exceptionOf(result, steps, agentStarted),
+    exception:
+      exceptionOf(result, lastPhase(result, agentStarted)) ??
+      ofSteps?.findLast((step) => step.exception)?.exception ??
+      null,
     tokens: tokensOf(usage),
     reportedUsd: sumKnown(usage, (each) => each.cost_usd),
-    ...partsOfReward(result),
+    ...namedRewards(result.verifier_result?.rewards ?? {}),
+    ...(ofSteps?.length && { steps: ofSteps.slice(-MAX_PARTS) }),
   };
 }
 
@@ -126,32 +137,40 @@ function rewardOf(rewards: Record<string, number>): number | null {
   return rewards.reward ?? (values.length > 0 ? sumBy(values, Number) / values.length : null);
 }
 
-function partsOfReward({ verifier_result, step_results }: HarborResult): Pick<Trial, 'rewards' | 'steps'> {
-  const named = Object.entries(verifier_result?.rewards ?? {}).filter(([name]) => name !== 'reward');
-  const steps = step_results?.map((step) => ({
-    name: step.step_name.slice(0, NAME_CHARS),
-    reward: rewardOf(step.verifier_result?.rewards ?? {}),
-  }));
-  const rewards = named.slice(0, MAX_PARTS).map(([name, reward]) => [name.slice(0, NAME_CHARS), reward] as const);
+/** Harbor skips the steps after one that was not verified, and averages those before it, which can make a full reward. */
+function brokeOff({ step_results: steps }: HarborResult): boolean {
+  return Boolean(steps?.some((step) => !step.verifier_result && (step.exception_info || steps[0]?.verifier_result)));
+}
+
+function namedRewards({ reward, ...others }: Record<string, number>): Pick<Trial, 'rewards' | 'rewardIsMean'> {
+  const named = Object.entries(others).slice(0, MAX_PARTS);
+  if (named.length === 0) return {};
   return {
-    ...(rewards.length > 0 && { rewards: Object.fromEntries(rewards) }),
-    ...(steps?.length && { steps: steps.slice(0, MAX_PARTS) }),
+    rewards: Object.fromEntries(named.map(([name, value]) => [name.slice(0, NAME_CHARS), value])),
+    ...(reward === undefined && named.length > 1 && { rewardIsMean: true }),
   };
 }
 
-function exceptionOf(result: HarborResult, steps: Step[], agentStarted: boolean): Trial['exception'] {
-  const step = steps.find((each) => each.exception_info);
-  if (!step?.exception_info) return null;
-  const { exception_type: type, exception_message: message, occurred_at } = step.exception_info;
-  const inVerifier = (instant(occurred_at) ?? -Infinity) >= (instant(step.verifier?.started_at) ?? Infinity);
-  const phase: Phase = agentStarted
-    ? inVerifier
-      ? 'verifier'
-      : 'agent'
-    : result.agent_setup
-      ? 'setup'
-      : 'environment';
-  return { type, phase, message: lastWords(message ?? '') };
+/** The last phase before the verifier that the trial began. */
+function lastPhase(result: HarborResult, agentStarted: boolean): Phase {
+  if (agentStarted) return 'agent';
+  return result.agent_setup ? 'setup' : 'environment';
+}
+
+/** A step whose agent never began failed in its setup script or its health check. */
+function exceptionOfStep(step: NamedStep): Exception | undefined {
+  const exception = exceptionOf(
+    step,
+    step.agent_execution || step.agent_result || step.verifier_result ? 'agent' : 'environment',
+  );
+  return exception && { ...exception, step: step.step_name.slice(0, NAME_CHARS) };
+}
+
+function exceptionOf({ exception_info: raised, verifier }: Step, beforeVerifier: Phase): Exception | undefined {
+  if (!raised) return undefined;
+  const inVerifier = (instant(raised.occurred_at) ?? -Infinity) >= (instant(verifier?.started_at) ?? Infinity);
+  const phase = inVerifier && beforeVerifier === 'agent' ? 'verifier' : beforeVerifier;
+  return { type: raised.exception_type, phase, message: lastWords(raised.exception_message ?? '') };
 }
 
 function tokensOf(usage: z.infer<typeof usageSchema>[]): Tokens | null {

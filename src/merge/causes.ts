@@ -1,28 +1,36 @@
+import { DOCKER_GONE } from '../harbor/evidence.ts';
 import type { CauseRule } from '../model/causes.ts';
 
-/** An HTTP status as clients print it, and not just any such number. */
-const status = (codes: string): string =>
-  String.raw`(?:HTTP(?:/[\d.]+)?|API Error|Error code|status(?:.?code)?|code\\*"|errorMessage\\*")\W{0,5}(?:${codes})\b`;
-const anyOf = (...patterns: string[]): string => patterns.join('|');
+/** The exceptions that `harbor/models/trial/error_policy.py` lists as failures of the sandbox. */
+const HARBOR_SANDBOX_FAILURES = [
+  'EnvironmentStartTimeoutError',
+  'SandboxBuildFailedError',
+  'AgentSetupTimeoutError',
+  'HealthcheckError',
+  'SandboxLikelyOutOfMemoryError',
+  'MemoryLimitExceededError',
+  'SSHAccessError',
+  'GKEExecStreamClosedError',
+  'GKEPodNotFoundError',
+  'RuntimeRequestError',
+  'AddTestsDirError',
+  'DownloadVerifierDirError',
+].join('|');
+/** The cloud sandboxes that Harbor runs on, as their Python packages and exceptions are named. */
+const SANDBOX_VENDORS = 'Daytona|Modal|E2[Bb]|Runloop|Novita|Blaxel|Tensorlake|Vercel|Kubernetes';
+const GONE =
+  "not found|not running|shut down|terminated|stopped|killed|expired|deleted|destroyed|no longer|(?:does not|doesn't) exist|gone|lost|unreachable";
+/** Keeps a rule off the output of a command, where a task can print anything. */
+const NOT_OUTPUT = String.raw`^(?!Command failed)[\s\S]*`;
 
-const NO_CREDIT = anyOf(
-  status('402'),
-  '402 Payment Required',
-  'insufficient.(?:credits|balance|quota)',
-  'requires more credits',
-  'credit balance is too low',
-);
-const BAD_KEY = anyOf(status('401'), 'invalid.(?:x-)?api.key', 'no auth credentials');
-const BAD_MODEL = anyOf('is not a valid model ID', 'model_not_found', 'No endpoints found for');
-const TEMPORARY = anyOf(status('408|429|50[0234]|529'), 'rate_limit_error', 'overloaded_error');
-/** Harbor gives these types to any failed command whose output has "rate limit" or a curl error anywhere in it. */
-const GUESSED = 'ApiRateLimitError|NetworkConnectionError';
-
-/** The first rule that matches a trial that did not pass gives its outcome and cause. */
+/**
+ * Failures that are plain before we ask whether a model request failed. In this table and the next, the first rule that
+ * matches gives the outcome and cause.
+ */
 export const CAUSES: CauseRule[] = [
   { exception: 'CancelledError', outcome: 'infra', cause: 'interrupted' },
   {
-    exception: 'VerifierTimeoutError|RewardFile\\w+Error|VerifierOutputParseError',
+    exception: String.raw`VerifierTimeoutError|RewardFile\w+Error|VerifierOutputParseError`,
     outcome: 'error',
     cause: 'verifier',
   },
@@ -32,6 +40,7 @@ export const CAUSES: CauseRule[] = [
     cause: 'context',
   },
   { exception: 'AgentSafetyRefusalError|ContentPolicyViolationError', outcome: 'error', cause: 'refusal' },
+  { exception: 'Unsupported(?:ModelParameters|Params)Error', outcome: 'infra', cause: 'model' },
 
   { phase: 'environment', message: 'no space left on device', outcome: 'infra', cause: 'disk' },
   { phase: 'setup', message: 'no space left on device', outcome: 'infra', cause: 'disk' },
@@ -43,41 +52,38 @@ export const CAUSES: CauseRule[] = [
     cause: 'registry',
   },
 
-  { phase: 'agent', message: 'openrouter_in_flight_budget', outcome: 'infra', cause: 'provider' },
-  { phase: 'agent', message: NO_CREDIT, outcome: 'infra', cause: 'credit' },
-  { exception: 'AgentTimeoutError', outcome: 'timeout', cause: 'agent' },
-  { exception: 'ApiUsageLimitError|BudgetExceededError', outcome: 'infra', cause: 'credit' },
-  { exception: 'AgentAuthenticationError', message: 'could not read Username', outcome: 'error', cause: 'agent' },
-  { exception: '(?:Agent)?AuthenticationError|PermissionDeniedError', outcome: 'infra', cause: 'key' },
-  { phase: 'agent', message: BAD_KEY, outcome: 'infra', cause: 'key' },
+  // A sandbox that never came up was not lost, and usually has a fault of its task to blame.
+  { phase: 'setup', exception: 'AgentSetupTimeoutError', outcome: 'infra', cause: 'setup' },
   {
-    exception: '(?:Model|ApiProviderResource)?NotFoundError|Unsupported(?:ModelParameters|Params)Error',
-    outcome: 'infra',
-    cause: 'model',
-  },
-  { phase: 'agent', message: BAD_MODEL, outcome: 'infra', cause: 'model' },
-  { phase: 'agent', message: TEMPORARY, outcome: 'infra', cause: 'provider' },
-  { exception: 'ApiRateLimitError', message: 'rate.?limit|too many requests|429', outcome: 'infra', cause: 'provider' },
-  { phase: 'agent', exception: GUESSED, message: '^Command failed', outcome: 'error', cause: 'agent' },
-  {
-    exception: anyOf(
-      GUESSED,
-      'Api\\w*Error|UnknownApiError',
-      'API(?:Connection)?Error|Timeout|(?:RateLimit|InternalServer|ServiceUnavailable|BadGateway)Error',
-    ),
-    outcome: 'infra',
-    cause: 'provider',
-  },
-
-  { exception: 'AgentSetupTimeoutError', outcome: 'infra', cause: 'setup' },
-  {
-    exception:
-      'EnvironmentStartTimeoutError|SandboxBuildFailedError|HealthcheckError|AddTestsDirError|DownloadVerifierDirError',
+    phase: 'environment',
+    exception: 'EnvironmentStartTimeoutError|SandboxBuildFailedError|HealthcheckError',
     outcome: 'infra',
     cause: 'environment',
   },
+  {
+    exception: String.raw`${HARBOR_SANDBOX_FAILURES}|(?:${SANDBOX_VENDORS}|GKE|\w*Sandbox)\w*`,
+    outcome: 'infra',
+    cause: 'sandbox',
+  },
+  {
+    exception: '.+',
+    message: String.raw`${NOT_OUTPUT}(?:\b(?:sandbox|devbox|pod|container)\b.{0,80}(?:${GONE})|${DOCKER_GONE.source})`,
+    outcome: 'infra',
+    cause: 'sandbox',
+  },
+];
+
+/** Failures that no model request explains. What these leave over is unexplained. */
+export const LAST_CAUSES: CauseRule[] = [
+  { exception: 'AgentTimeoutError', outcome: 'timeout', cause: 'agent' },
+  {
+    phase: 'setup',
+    exception: '(?:Agent)?AuthenticationError',
+    message: String.raw`^(?![\s\S]*could not read Username)`,
+    outcome: 'infra',
+    cause: 'key',
+  },
   { phase: 'setup', outcome: 'infra', cause: 'setup' },
-  { exception: 'NonZeroAgentExitCodeError', outcome: 'error', cause: 'agent' },
   { phase: 'environment', outcome: 'infra', cause: 'environment' },
 ];
 

@@ -1,13 +1,9 @@
-import type { CauseRule } from '../model/causes.ts';
 import type { Price } from '../model/cell.ts';
 import { type Entry, isOpen, type Verdict } from '../model/ledger.ts';
 import type { Tokens, Trial } from '../model/trial.ts';
-import { CAUSES } from './causes.ts';
+import { makeJudge, type VerdictRules } from './verdict.ts';
 
-export interface Rules {
-  passMark: number;
-  /** Tried before the built-in table. */
-  causes: CauseRule[];
+export interface Rules extends VerdictRules {
   /** The verifier only collects an answer, and a reward comes from an imported grade. */
   scoredOutside?: boolean;
 }
@@ -17,74 +13,20 @@ export type Classifier = (trial: Trial, price: Price | null) => Entry;
 const PENDING: Verdict = { outcome: 'pending', cause: null, detail: null };
 
 /** Makes the function that gives a trial its outcome, cause and cost. `book` sets its role later. */
-export function makeClassifier({ passMark, causes, scoredOutside }: Rules): Classifier {
-  const table = [...causes, ...CAUSES].map((rule) => ({
-    ...rule,
-    exception: new RegExp(`^(?:${rule.exception ?? '.*'})$`),
-    message: new RegExp(rule.message ?? '', 'i'),
-  }));
-
-  const verdictOf = (trial: Trial): Verdict => {
-    if (trial.reward !== null && trial.reward >= passMark) return { outcome: 'pass', cause: null, detail: null };
-    const cut = trial.receipt?.cut;
-    if (cut && trial.reward === null) return { outcome: 'infra', cause: cut, detail: null };
-    if (trial.unreadable) return unreadable(trial);
-
-    const failure = failureOf(trial);
-    const rule =
-      failure &&
-      table.find(
-        ({ phase = failure.phase, exception, message }) =>
-          phase === failure.phase && exception.test(failure.type) && message.test(failure.message),
-      );
-    const detail = failure && describe(failure, trial.evidence);
-    if (rule) return { outcome: rule.outcome, cause: rule.cause, detail };
-    if (failure?.type) return { outcome: 'error', cause: failure.phase, detail };
-    if (trial.reward !== null) return { outcome: 'fail', cause: null, detail };
-    // A result that was copied while its trial still ran says nothing of the agent.
-    if (trial.startedAt !== null && trial.finishedAt === null) return { outcome: 'missing', cause: 'runner', detail };
-    return { outcome: 'error', cause: 'verifier', detail };
-  };
-
+export function makeClassifier(rules: Rules): Classifier {
+  const verdictOf = makeJudge(rules);
   return (trial, price) => {
     const verdict = verdictOf(trial);
-    const waits = scoredOutside && !isOpen(verdict) && awaitsGrade(trial);
-    const { outcome, cause, detail } = waits ? PENDING : verdict;
+    const waits = rules.scoredOutside && !isOpen(verdict) && awaitsGrade(trial);
+    const { outcome, cause, detail, decidedBy } = waits ? PENDING : verdict;
     const { usd, priceSource } = costOf(trial, price);
-    return { trial, role: 'replaced', outcome, cause, detail, usd, priceSource };
+    return { trial, role: 'replaced', outcome, cause, detail, decidedBy, usd, priceSource };
   };
 }
 
 /** An agent that timed out or crashed may still have left an answer that passes. */
 function awaitsGrade({ reward, seconds, exception }: Trial): boolean {
   return reward === null && seconds.verifier !== null && exception?.phase !== 'verifier';
-}
-
-/** What went wrong, by evidence from outside the task: Harbor's exception, or the error that ends the agent's log. */
-function failureOf({ exception, evidence, receipt }: Trial): Trial['exception'] {
-  // If we cancelled a trial after it was verified, only its teardown was cut short, so the exception is ignored.
-  if (!exception || (receipt?.cut && exception.type === 'CancelledError')) {
-    return evidence?.providerError ? { type: '', phase: 'agent', message: evidence.providerError } : null;
-  }
-  if (exception.phase !== 'agent' || !evidence) return exception;
-  // The end of the log explains a crash. After a timeout it shows only what happened to be running, so we ignore it.
-  const logged =
-    evidence.providerError || (exception.message.startsWith('Command failed') ? evidence.agentLastWords : '');
-  return logged && !exception.message.includes(logged)
-    ? { ...exception, message: `${exception.message}\n${logged}` }
-    : exception;
-}
-
-/** When a verifier crashes, Harbor says only that it found no reward, so we show the verifier's last line instead. */
-function describe({ type, message }: NonNullable<Trial['exception']>, evidence: Trial['evidence']): string {
-  const lastLine = type === 'RewardFileNotFoundError' && evidence?.verifierTail.trimEnd().split('\n').at(-1);
-  return [type, lastLine || message].filter(Boolean).join(': ');
-}
-
-function unreadable({ receipt, unreadable: why }: Trial): Verdict {
-  if (receipt && !receipt.finishedAt) return { outcome: 'missing', cause: 'runner', detail: null };
-  if (receipt?.harborError !== undefined) return { outcome: 'missing', cause: 'harbor', detail: receipt.harborError };
-  return { outcome: 'missing', cause: 'damaged', detail: why ?? null };
 }
 
 function costOf(trial: Trial, price: Price | null): Pick<Entry, 'usd' | 'priceSource'> {

@@ -76,7 +76,16 @@ export interface Verdict {
   cause: string | null;
   /** The error message, as Harbor or the provider gave it. */
   detail: string | null;
+  /** Absent where nothing went wrong but the answer. */
+  decidedBy?: Strength;
 }
+
+/**
+ * The evidence for a cause, strongest first: what Flotilla saw itself; a phase, exception class, HTTP status or error
+ * event; the words of a message. With `none`, an error counts against the agent because nothing explains it.
+ */
+export const STRENGTHS = ['observation', 'structure', 'words', 'none'] as const;
+export type Strength = (typeof STRENGTHS)[number];
 
 export const OUTCOMES = ['pass', 'fail', 'timeout', 'error', 'infra', 'missing', 'pending'] as const;
 export type Outcome = (typeof OUTCOMES)[number];

@@ -17,7 +17,10 @@ const originSchema = z.object({
 /** What the logs of a trial say. It travels with the result, because a merge downloads no logs. */
 const evidenceSchema = z.object({
   agentLastWords: z.string().describe("The last lines of the agent's log."),
-  providerError: z.string().describe("The provider's error, where the agent's log ends in an error event."),
+  providerError: z.string().describe("The error event that ends the agent's log, if one does."),
+  fromProvider: z.boolean().optional().describe("That event's form shows that a model request failed."),
+  step: z.string().optional().describe('The step of a multi-step task whose log this is.'),
+  sandboxError: z.string().optional().describe("The line of Harbor's log that says its container or engine was gone."),
   verifierTail: z.string(),
   peakContext: z.number().optional(),
 });
@@ -33,6 +36,10 @@ export const receiptSchema = z.object({
   finishedAt: z.iso.datetime().optional(),
   pid: z.int().optional().describe("Harbor's process group, while it runs."),
   cut: z.enum(['deadline', 'hang', 'interrupted']).optional().describe('Why Flotilla ended the trial.'),
+  engineLost: z
+    .literal(true)
+    .optional()
+    .describe('The trial left no reward, and the Docker engine no longer answered.'),
   harborError: z.string().optional().describe("Harbor's last output, where it left no result."),
   evidence: evidenceSchema.optional(),
   synopsis: synopsisSchema.optional(),

@@ -12,6 +12,7 @@ const TREATMENTS: Record<string, Treatment> = {
   credit: { halts: 'credit ran out', countsToClose: 'never' },
   key: { halts: 'the key was rejected', countsToClose: 'never' },
   model: { halts: 'the provider does not serve this model as asked', countsToClose: 'never' },
+  reward: { halts: 'its rewards do not say what a pass is', countsToClose: 'never' },
   environment: { countsToClose: 'each time' },
   setup: { countsToClose: 'each time' },
   hang: { countsToClose: 'each time' },

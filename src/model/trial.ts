@@ -20,12 +20,16 @@ export interface Trial {
   finishedAt: number | null;
   seconds: Record<Phase, number | null>;
   agentStarted: boolean;
+  /** Null too when a step was not verified, whatever Harbor made of the others. */
   reward: number | null;
+  /** The verifier named no reward `reward`, so that is the mean of `rewards`. */
+  rewardIsMean?: true;
   /** The verifier's rewards other than `reward`, where it names any. */
   rewards?: Record<string, number>;
   /** Only for a multi-step task. */
-  steps?: { name: string; reward: number | null }[];
-  exception: { type: string; phase: Phase; message: string } | null;
+  steps?: { name: string; reward: number | null; exception?: Exception }[];
+  /** The trial's own, else that of the last step that has one. */
+  exception: Exception | null;
   tokens: Tokens | null;
   reportedUsd: number | null;
   /** Why there is no readable result, when there is none. */
@@ -36,6 +40,14 @@ export interface Trial {
   evidence?: Evidence;
   /** From the receipt; else read from the logs for a report. */
   synopsis?: Synopsis;
+}
+
+export interface Exception {
+  type: string;
+  phase: Phase;
+  message: string;
+  /** The step of a multi-step task that raised it. */
+  step?: string;
 }
 
 /** Agents report any of these, or none. */

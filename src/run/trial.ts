@@ -87,7 +87,15 @@ export async function runTrial(
   const trial = await closeJob(jobFolder, receipt, cell, { scrubber: context.scrubber, engine, signal });
   if (exitCode === USAGE_ERROR && trial.unreadable)
     throw new UserError(`Harbor refused its command line: ${trial.receipt?.harborError}`);
+  await noteLostEngine(trial, jobFolder, setup.engine);
   return { trial, jobFolder };
+}
+
+/** When the engine stops, Harbor reports only that the agent was killed. So after a trial with no reward, we ask it. */
+async function noteLostEngine({ reward, receipt }: Trial, jobFolder: string, engine?: Engine): Promise<void> {
+  if (!engine || !receipt || receipt.cut || reward !== null || (await engine.dataFolder()) !== undefined) return;
+  receipt.engineLost = true;
+  writeJson(join(jobFolder, RECEIPT_FILE), receipt);
 }
 
 /** Finishes a job whose Harbor process is gone. */
@@ -102,18 +110,12 @@ export async function closeJob(
   await scrubFolder(jobFolder, scrubber, signal);
 
   const closed: Receipt = { ...receipt, pid: undefined, finishedAt: new Date().toISOString() };
+  const trial = readOwnTrial(jobFolder, closed);
   if (folder) {
     // Scrubbed once more, for a log that could be read but not rewritten.
-    const { agentLastWords, providerError, verifierTail, peakContext } = readEvidence(folder, cell?.contextLog);
-    closed.evidence = {
-      agentLastWords: scrubber.text(agentLastWords),
-      providerError: scrubber.text(providerError),
-      verifierTail: scrubber.text(verifierTail),
-      peakContext,
-    };
+    trial.evidence = closed.evidence = readEvidence(trial, cell?.contextLog, scrubber.text);
+    trial.synopsis = closed.synopsis = readSynopsis(trial, { withActivity: true, scrub: scrubber.text });
   }
-  const trial = readOwnTrial(jobFolder, closed);
-  if (folder) closed.synopsis = readSynopsis(trial, { withActivity: true, scrub: scrubber.text });
   if (trial.unreadable && !closed.cut) closed.harborError = scrubber.text(lastOutput(jobFolder)) || trial.unreadable;
   writeJson(join(jobFolder, RECEIPT_FILE), closed);
   return trial;

@@ -1,0 +1,203 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { mergeFolders } from '../../src/commands/merge.ts';
+import { scratch, write } from '../support/project.ts';
+import { commandFailed, harborResult, writeTrial } from '../support/results.ts';
+import { needHarbor, needShared } from '../support/tools.ts';
+
+/** The entry of a lone trial with these facts and files. */
+function entryOf(facts, files: Record<string, string> = {}) {
+  const folder = scratch();
+  const trial = writeTrial(folder, 'a', facts);
+  for (const [name, text] of Object.entries(files)) write(join(trial, name), text);
+  return mergeFolders({ folders: [folder] }).ledger.cells[0].runs[0].slots[0].entries[0];
+}
+
+const verdict = (facts, files = {}) => {
+  const { outcome, cause } = entryOf(facts, files);
+  return [outcome, cause].filter(Boolean).join(' ');
+};
+const jsonLines = (events: (object | string)[]) =>
+  events.map((event) => (typeof event === 'string' ? event : JSON.stringify(event))).join('\n');
+const crash = (stdout: string, exception = 'NonZeroAgentExitCodeError') => ({
+  reward: 0,
+  exception,
+  message: commandFailed(stdout),
+});
+
+test('every failure of the reference data gets its stated verdict', (context) => {
+  const rows = readFileSync(needShared(context, 'data/failures.jsonl'), 'utf8').trim().split('\n');
+  expect(rows.length).toBeGreaterThan(20);
+  for (const row of rows) {
+    const { id, phase, log, outcome, cause, ...facts } = JSON.parse(row);
+    const files = log ? { [`agent/${log.name}`]: jsonLines(log.lines) } : {};
+    expect.soft(entryOf({ ...facts, failed: phase }, files), id).toMatchObject({ outcome, cause });
+  }
+});
+
+test.each([
+  ['HTTPError', 'HTTP Error 503: Service Unavailable', 'infra provider'],
+  ['HTTPError', 'HTTP Error 402: ', 'infra credit'],
+  ['HTTPError', '429 Client Error: Too Many Requests for url: http://10.0.0.2/v1/messages', 'infra provider'],
+  ['HTTPError', '404 Client Error: Not Found for url: https://files.example.com/data.csv', 'error agent'],
+  ['HTTPStatusError', "Client error '402 Payment Required' for url 'https://api.example.com/x'", 'infra credit'],
+  ['HTTPStatusError', "Client error '403 Forbidden' for url 'https://example.com/v1/responses'", 'infra key'],
+  ['ClientResponseError', "502, message='Bad Gateway', url='https://example.com/v1/chat'", 'infra provider'],
+  ['URLError', '<urlopen error [Errno 111] Connection refused>', 'infra provider'],
+  ['ReadTimeout', '', 'infra provider'],
+  ['RuntimeError', 'the model call failed with status code 401', 'infra key'],
+  ['RateLimitError', "Error code: 429 - {'error': {'code': 'insufficient_quota'}}", 'infra credit'],
+  ['RateLimitError', 'You exceeded your current quota: 15 requests per minute.', 'infra provider'],
+  ['BadRequestError', 'AnthropicException - You have reached your specified API usage limits.', 'infra credit'],
+  ['BadRequestError', 'API key expired. Please renew the API key.', 'infra key'],
+  ['BadRequestError', 'OpenrouterException - upstream gave up', 'infra provider'],
+  ['BadRequestError', 'prompt is too long: 210000 tokens > 200000 maximum', 'error context'],
+  ['NotFoundError', 'litellm.NotFoundError: no deployment of that name', 'infra model'],
+  ['NotFoundError', 'The sandbox sb-12 was terminated.', 'infra sandbox'],
+  ['DaytonaRateLimitError', '429 Too Many Requests', 'infra sandbox'],
+  ['SandboxException', 'unavailable', 'infra sandbox'],
+  ['TimeoutException', 'The sandbox was not found', 'infra sandbox'],
+  ['RuntimeError', 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock.', 'infra sandbox'],
+  ['IndexError', 'list index out of range', 'error agent'],
+  ['ValueError', 'expected 429 rows', 'error agent'],
+])('%s "%s" is %s', (exception, message, expected) => {
+  expect(verdict({ exception, message })).toBe(expected);
+});
+
+test.each([
+  ['ApiUsageLimitError', 'Quota exceeded for metric: requests. Please retry in 31.5s.', 'infra provider'],
+  ['ApiUsageLimitError', 'tar: a.bin: Cannot write: Disk quota exceeded', 'error agent'],
+  ['NetworkConnectionError', 'API Error: Connection error.', 'infra provider'],
+  ['NetworkConnectionError', 'curl: (7) Failed to connect to localhost port 8080', 'error agent'],
+  ['NonZeroAgentExitCodeError', 'urllib.error.HTTPError: HTTP Error 429: Too Many Requests', 'infra provider'],
+  ['NonZeroAgentExitCodeError', 'Error: container web is not running', 'error agent'],
+])('a crash that Harbor calls %s, ending in "%s", is %s', (exception, stdout, expected) => {
+  expect(verdict(crash(stdout, exception))).toBe(expected);
+});
+
+describe('an agent that exits 0', () => {
+  const pi = (errorMessage: string, before: object[] = []) => [
+    { messages: [...before, { errorMessage, stopReason: 'error', role: 'assistant' }], type: 'agent_end' },
+    { type: 'agent_settled' },
+  ];
+  const claude = (status: number, result: string) => ({
+    usage: { note: 'x'.repeat(3000) },
+    result,
+    api_error_status: status,
+    is_error: true,
+    type: 'result',
+  });
+  const slowDown = { type: 'error', message: 'HTTP 429' };
+
+  test.each<[string, (object | string)[], string]>([
+    ["Pi's unknown model", pi('404 {"error":{"message":"gone"}}'), 'infra model'],
+    ["Pi's spending cap", pi('403 Key limit exceeded (monthly limit).'), 'infra credit'],
+    ['words that nobody knows', pi('Der Dienst ruht.'), 'infra provider'],
+    ['an event of a megabyte', pi('terminated', [{ content: 'x'.repeat(2 ** 20) }]), 'infra provider'],
+    ["Claude Code's empty account", [claude(400, 'Credit balance is too low')], 'infra credit'],
+    ["Claude Code's overflow", [claude(400, 'Prompt is too long')], 'error context'],
+    ["Codex's failed turn", [{ error: { message: 'It broke.' }, type: 'turn.failed' }], 'infra provider'],
+    ['an error with its type last', [{ message: 'status 402', type: 'error' }, { type: 'done' }], 'infra credit'],
+    ['an error from which it recovered', [slowDown, { role: 'assistant', content: 'Finished.' }], 'fail'],
+    ['an error and then a tool call', [...pi('429'), { type: 'tool_execution_end' }], 'fail'],
+    ["a task's error", [{ output: JSON.stringify(slowDown), type: 'tool_result' }], 'fail'],
+    ['its own limit on turns', [{ type: 'result', is_error: true, subtype: 'error_max_turns' }], 'fail'],
+  ])('after %s', (_, events, expected) => {
+    expect(verdict({ reward: 0 }, { 'agent/bot.txt': jsonLines(events) })).toBe(expected);
+    expect(verdict({ reward: 0 }, { 'agent/bot.txt': `${jsonLines(events)}\n`.replaceAll('\n', '\r\n') })).toBe(
+      expected,
+    );
+  });
+
+  test('has a verdict that rests on structure, where a crash has only its words', () => {
+    expect(entryOf({ reward: 0 }, { 'agent/pi.txt': jsonLines(pi('402')) }).decidedBy).toBe('structure');
+    expect(entryOf(crash('Insufficient credits')).decidedBy).toBe('words');
+    expect(entryOf(crash('Segmentation fault')).decidedBy).toBe('none');
+  });
+});
+
+describe('a lost sandbox', () => {
+  test("is every exception on Harbor's own list, once the agent has started", (context) => {
+    const policy = join(needHarbor(context), '../../lib/python3.12/site-packages/harbor/models/trial/error_policy.py');
+    const listed = /SANDBOX_FAILED, .*?: \((.*?)\)/s.exec(readFileSync(policy, 'utf8'))?.[1].match(/\w+/g) ?? [];
+    expect(listed).toContain('SSHAccessError');
+    for (const exception of listed)
+      for (const failed of ['agent', 'verifier'])
+        expect(verdict({ exception, failed }), exception).toBe('infra sandbox');
+  });
+
+  test("shows in Harbor's log, where the result has only the agent's exit", () => {
+    const killed = {
+      exception: 'NonZeroAgentExitCodeError',
+      message: 'Command failed (exit 137): x\nstdout: \nstderr: None',
+    };
+    const log = 'Docker compose down failed: Stdout: Cannot connect to the Docker daemon at unix:///run/docker.sock.';
+    expect(verdict(killed, { 'trial.log': log })).toBe('infra sandbox');
+    expect(verdict(killed)).toBe('error agent');
+    expect(verdict({ ...killed, reward: 0 }, { 'trial.log': log })).toBe('error agent');
+  });
+});
+
+describe('a task with steps', () => {
+  const step = (step_name: string, facts) => {
+    const { verifier_result, exception_info, agent_execution, verifier } = harborResult('a', facts);
+    return { step_name, verifier_result, exception_info, agent_execution, verifier };
+  };
+  const ofSteps = (reward: number, ...step_results: object[]) => ({ reward, extra: { step_results } });
+  const built = step('build', { reward: 1 });
+  const noCredit = jsonLines([{ type: 'error', message: 'HTTP 402' }]);
+
+  test('does not pass on the steps before one that left no reward', () => {
+    const broken = step('deploy', { exception: 'RewardFileNotFoundError', failed: 'verifier' });
+    const files = { 'steps/deploy/verifier/test-stdout.txt': 'pytest: not found\n' };
+    expect(entryOf(ofSteps(1, built, broken), files)).toMatchObject({
+      outcome: 'error',
+      cause: 'verifier',
+      detail: 'Step deploy: RewardFileNotFoundError: pytest: not found',
+      trial: { reward: null },
+    });
+    expect(entryOf(ofSteps(1, built, step('deploy', {}))).detail).toBe('Step deploy left no reward.');
+  });
+
+  test("is unmeasured when any failed step's log ends in a provider's error", () => {
+    const trial = ofSteps(0.3, built, step('deploy', { reward: 0 }), step('check', { reward: 0 }));
+    for (const name of ['deploy', 'check']) {
+      const entry = entryOf(trial, { [`steps/${name}/agent/bot.jsonl`]: noCredit });
+      expect(entry).toMatchObject({ outcome: 'infra', cause: 'credit', detail: `Step ${name}: HTTP 402` });
+    }
+    expect(verdict(trial, { 'steps/build/agent/bot.jsonl': noCredit })).toBe('fail');
+  });
+
+  test("takes a crashed step's last words from that step's log", () => {
+    const crashed = step('deploy', crash('[truncated]'));
+    const files = { 'steps/deploy/agent/bot.txt': 'Error: HTTP 402', 'steps/check/agent/bot.txt': 'ok' };
+    expect(verdict(ofSteps(0.5, built, crashed), files)).toBe('infra credit');
+    expect(verdict(ofSteps(0.3, built, crashed, step('check', { reward: 0 })), files)).toBe('infra credit');
+  });
+
+  test('passes when every step does, though one ran out of time', () => {
+    expect(verdict(ofSteps(1, step('build', { reward: 1, exception: 'AgentTimeoutError' }), built))).toBe('pass');
+  });
+});
+
+describe('a reward', () => {
+  const rewarded = (rewards: object) => ({ extra: { verifier_result: { rewards } } });
+
+  test('stands beside a negative token count or cost, which are unknown', () => {
+    const usage = { n_input_tokens: -5, n_output_tokens: 7, cost_usd: -0.1 };
+    expect(entryOf({ reward: 1, usage })).toMatchObject({
+      outcome: 'pass',
+      usd: null,
+      trial: { tokens: { input: null, output: 7 } },
+    });
+  });
+
+  test('is not the mean of a score and a count', () => {
+    const { outcome, cause, detail } = entryOf(rewarded({ solved: 0, checks: 9 }));
+    expect([outcome, cause]).toEqual(['infra', 'reward']);
+    expect(detail).toMatch(/solved 0, checks 9.*`reward`/);
+    expect(verdict(rewarded({ reward: 1, checks: 9 }))).toBe('pass');
+    expect(verdict(rewarded({ solved: 1, style: 1 }))).toBe('pass');
+  });
+});
