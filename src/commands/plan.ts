@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, relative, resolve } from 'node:path';
+import { relative, resolve } from 'node:path';
 import { EXIT, listSome, UserError } from '../errors.ts';
 import { headCommit } from '../git.ts';
 import { absentModule, pythonPath } from '../harbor/python-path.ts';
@@ -8,6 +8,7 @@ import { absenceWarnings, readHistory } from '../history/store.ts';
 import type { Cell } from '../model/cell.ts';
 import { armsOf } from '../model/experiment.ts';
 import type { Plan, PlannedTask } from '../model/plan.ts';
+import type { Protocol } from '../model/protocol.ts';
 import type { Request } from '../model/request.ts';
 import { missingSecrets } from '../model/secrets.ts';
 import { taskSpeller } from '../model/task-id.ts';
@@ -20,7 +21,8 @@ import { uploadWarnings, withUploadsFromTop } from '../plan/program.ts';
 import { planTask, selectTasks } from '../plan/tasks.ts';
 import { findSuite, loadSuite } from '../suite/load.ts';
 import type { Suite } from '../suite/suite.ts';
-import { digestFolder, readFolderTask } from '../suite/task-folder.ts';
+import { digestTask, pinOfFolder } from '../suite/task-digest.ts';
+import { readFolderTask } from '../suite/task-folder.ts';
 import { designComparisons } from '../waves/comparisons.ts';
 
 /** Reads what a request needs from this machine, and plans it. Throws with exit code 3 when no cell has its keys. */
@@ -47,6 +49,7 @@ export function planSuite(suite: Suite, request: Request, host: NodeJS.ProcessEn
     suiteFile: relative(suite.root, suite.file),
     commit: headCommit(suite.root),
     pin: pinOf(suite),
+    taskDigests: taskDigestsOf(suite, ids),
     cells: withExpectations({ cells, experiments }, history, request, ids),
     experiments,
     tasks,
@@ -144,8 +147,14 @@ export function pinOf({ dataset, root }: Suite): string {
     case 'git':
       return `${dataset.url}@${dataset.rev}${dataset.path ? `:${dataset.path}` : ''}`;
     case 'folder':
-      return `${basename(resolve(root, dataset.path))}@${digestFolder(resolve(root, dataset.path))}`;
+      return pinOfFolder(resolve(root, dataset.path));
     case 'benchmark':
       return `${dataset.id}@${dataset.version}@${dataset.digest}`;
   }
+}
+
+/** Only a folder's tasks are on this machine when a plan is made. */
+function taskDigestsOf({ dataset, root }: Suite, ids: string[]): Protocol['taskDigests'] {
+  if (dataset.kind !== 'folder') return undefined;
+  return Object.fromEntries(ids.toSorted().map((id) => [id, digestTask(resolve(root, dataset.path), id)]));
 }

@@ -15,7 +15,7 @@ import { latestStartMinutes, MINUTE } from '../model/timing.ts';
 import { withBuilds } from '../run/build.ts';
 import { systemClock } from '../run/clock.ts';
 import { checkCode } from '../run/code.ts';
-import { datasetOf } from '../run/dataset.ts';
+import { checkTasks, datasetOf } from '../run/dataset.ts';
 import { keepImages } from '../run/images.ts';
 import type { Machine } from '../run/machine.ts';
 import { type PreflightOptions, preflight, type RunSetup } from '../run/preflight.ts';
@@ -149,6 +149,7 @@ async function work(options: ShardOptions, setup: RunSetup, origin: Origin): Pro
       async runTrial(assignment) {
         const { slot, next } = assignment;
         checkCode(options.plan, context.lookup.cell(slot), origin, host);
+        checkTasks(plan, [slot.task]);
         progress.started(slot);
         images?.starting(slot.task, next?.task);
         const { trial, jobFolder } = await runTrial(contextOf(slot.cell), assignment);

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Cell } from '../model/cell.ts';
 import type { Dataset, Plan, PlannedTask } from '../model/plan.ts';
 import { parseReference } from '../model/secrets.ts';
+import { capSeconds } from '../model/timing.ts';
 
 /** A dataset that Harbor can read as it is: a benchmark has been built into a folder by now. */
 export type HarborDataset = Exclude<Dataset, { kind: 'benchmark' }>;
@@ -20,9 +21,7 @@ export interface HarborJob {
  * and because `--ak` would read "1.10" as a number. It holds no secret: Harbor takes "${NAME}" from its environment.
  */
 export function jobConfig({ plan, dataset, cell, task, jobsDir, name }: HarborJob, host: NodeJS.ProcessEnv): object {
-  const { multipliers, allowanceMinutes } = plan.protocol;
-  // Harbor applies its cap before the multiplier.
-  const capSec = allowanceMinutes === null ? undefined : (allowanceMinutes * 60) / multipliers.agent;
+  const { multipliers } = plan.protocol;
   return {
     job_name: name,
     jobs_dir: resolve(jobsDir),
@@ -36,7 +35,7 @@ export function jobConfig({ plan, dataset, cell, task, jobsDir, name }: HarborJo
     agent_setup_timeout_multiplier: multipliers.setup,
     environment_build_timeout_multiplier: multipliers.environment,
     environment: { ...nameOrImport(plan.environment.harbor, 'type'), kwargs: plan.environment.kwargs },
-    agents: [{ ...agentConfig(cell, plan.root, host), max_timeout_sec: capSec }],
+    agents: [{ ...agentConfig(cell, plan.root, host), max_timeout_sec: capSeconds(plan, task) }],
     // Given a folder as a dataset, Harbor would read every task in it for each trial.
     ...(dataset.kind === 'folder'
       ? { tasks: [{ path: resolve(plan.root, dataset.path, task.id) }] }

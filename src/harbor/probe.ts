@@ -14,6 +14,7 @@ const figure = z
   .transform((value) => value ?? undefined);
 const taskSchema = z.object({
   agent_sec: figure,
+  step_sec: z.array(z.number().nullable()),
   verifier_sec: figure,
   build_sec: figure,
   cpus: figure,
@@ -30,8 +31,9 @@ const answerSchema = z.object({
   environment: checkSchema,
 });
 
+export type ProbedTask = z.infer<typeof taskSchema>;
 /** A task's limits, with the same keys as in suite.yaml. */
-type TaskLimits = Omit<z.infer<typeof taskSchema>, 'image'>;
+type TaskLimits = Omit<ProbedTask, 'image' | 'step_sec'>;
 export type Probed = z.infer<typeof answerSchema>;
 
 export interface ProbeRequest {
@@ -93,7 +95,7 @@ export async function inspectDataset(
   const probed = await probeHarbor(harbor, { dataset, root, agents: {} }, harborEnv(root, [], host));
   if (!probed?.dataset.value)
     throw new UserError(`Harbor cannot read the dataset: ${probed?.dataset.error ?? `${harbor} is a wrapper`}`);
-  return new Map(Object.entries(probed.dataset.value.tasks).map(([id, { image: _, ...task }]) => [id, task]));
+  return new Map(Object.entries(probed.dataset.value.tasks).map(([id, { image, step_sec, ...task }]) => [id, task]));
 }
 
 /** Finds Harbor's Python. pip and uv put it beside the `harbor` command, or name it in the command's `#!` line. */

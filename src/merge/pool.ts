@@ -1,12 +1,14 @@
 import { compareText, groupBy, oneTo, unique } from '../collections.ts';
 import { listSome } from '../errors.ts';
 import { counted } from '../format.ts';
+import { codeOf, describeCode } from '../model/code.ts';
 import { type Ledger, type LedgerCell, type LedgerSlot, slotsOf } from '../model/ledger.ts';
 import { looseTaskId } from '../model/task-id.ts';
 import { collect } from './collect.ts';
+import { comparabilityWarnings } from './comparability.ts';
 import { withGrades } from './grades.ts';
 import { book, distinctTrials, openSlot } from './settle.ts';
-import { type Classified, classifyUnplanned, type Expectation, folderNames, mixedVersions } from './unplanned.ts';
+import { type Classified, classifyUnplanned, type Expectation, folderNames } from './unplanned.ts';
 
 /**
  * Reads results as a leaderboard does. Each folder is one cell, named after it, and every trial below it has a slot of
@@ -39,11 +41,23 @@ export function readPooled(folders: string[], expectation: Expectation = {}): Le
     cells.push({ id, agent: usual.agent, model: usual.model, effort: null, arm: null, protocol: null, runs });
 
     const mix = subjects.map((some) => `${some[0].cell} (${some.length})`);
-    const notes = mix.length > 1 ? [`its trials ran different agents or models: ${listSome(mix)}.`] : [];
-    warnings.push(...[...notes, ...mixedVersions(classified)].map((note) => `${id}: ${note}`));
+    if (mix.length > 1) warnings.push(`${id}: its trials ran different agents or models: ${listSome(mix)}.`);
+    const codes = codesOf(classified);
+    if (codes.length > 1) warnings.push(`${id}: its trials ran different code: ${listSome(codes)}.`);
   }
   cells.sort((a, b) => compareText(a.id, b.id));
-  return { cells, launches: [], pooled: true, warnings: unique([...warnings, ...unevenTasks(cells)]) };
+  return {
+    cells,
+    launches: [],
+    pooled: true,
+    warnings: unique([...warnings, ...comparabilityWarnings(cells), ...unevenTasks(cells)]),
+  };
+}
+
+/** Known only of trials that Flotilla started. */
+function codesOf(classified: Classified[]): string[] {
+  const receipts = classified.flatMap(({ trial }) => trial.receipt ?? []);
+  return unique(receipts.map(({ origin, slot }) => describeCode(codeOf(origin, slot.cell))));
 }
 
 function slotsFor(task: string, trials: Classified[], atLeast = 1): LedgerSlot[] {

@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { compareText, groupBy, maxOf, oneTo, unique } from '../collections.ts';
-import { listSome, UserError } from '../errors.ts';
+import { UserError } from '../errors.ts';
 import { counted } from '../format.ts';
 import { type Entry, entriesOf, isOpen, type LedgerCell, type LedgerSlot } from '../model/ledger.ts';
 import type { Trial } from '../model/trial.ts';
@@ -87,7 +87,6 @@ function reconcileCell(seen: [Classified, ...Classified[]], tasks: string[], att
     ...(areShards ? [`the ${bySource.size} folders share no task, so they count as the shards of one run.`] : []),
     ...layoutDoubts(cell, tasksIn(seen).length),
     ...unequalAttempts(cell),
-    ...mixedVersions(seen),
   ];
   return { cell, warnings: notes.map((note) => `${id}: ${note}`) };
 }
@@ -160,11 +159,6 @@ function unequalAttempts({ runs }: LedgerCell): string[] {
     `the jobs made from ${counts[0]} to ${counts.at(-1)} attempts at a task, and each trial weighs the same. ` +
       `If some were cut short, give --attempts ${counts.at(-1)}.`,
   ];
-}
-
-export function mixedVersions(seen: Classified[]): string[] {
-  const versions = unique(seen.flatMap(({ trial }) => trial.agentVersion ?? [])).filter((name) => name !== 'unknown');
-  return versions.length > 1 ? [`the trials ran different versions of the agent: ${listSome(versions.sort())}.`] : [];
 }
 
 function tasksIn(items: { task: string }[]): string[] {

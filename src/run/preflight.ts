@@ -6,10 +6,10 @@ import { UserError } from '../errors.ts';
 import { dockerEngine, type Engine } from '../harbor/docker.ts';
 import { ensureHarbor } from '../harbor/install.ts';
 import { agentConfig, type HarborDataset, nameOrImport } from '../harbor/job-config.ts';
-import { type Probed, probeHarbor } from '../harbor/probe.ts';
+import { type Probed, type ProbedTask, probeHarbor } from '../harbor/probe.ts';
 import { harborEnv } from '../harbor/process-env.ts';
 import type { Cell } from '../model/cell.ts';
-import type { Plan } from '../model/plan.ts';
+import type { Plan, PlannedTask } from '../model/plan.ts';
 import { missingSecrets } from '../model/secrets.ts';
 import type { Slot } from '../model/slot.ts';
 import { type AgentHome, placeIn } from './agent-home.ts';
@@ -83,7 +83,7 @@ export async function preflight(options: PreflightOptions): Promise<{ setup: Run
     plan: {
       ...plan,
       environment: { ...plan.environment, harbor: environment },
-      tasks: plan.tasks.map((task) => ({ ...task, agentSec: limits[task.id]?.agent_sec ?? task.agentSec })),
+      tasks: plan.tasks.map((task) => withOwnLimits(task, limits[task.id])),
     },
     dataset,
     harbor,
@@ -94,6 +94,13 @@ export async function preflight(options: PreflightOptions): Promise<{ setup: Run
     images: new Map(Object.entries(limits).flatMap(([id, { image }]) => (image ? [[id, image]] : []))),
   };
   return { setup, findings };
+}
+
+/** Harbor goes by the task's own limits, whatever the suite says of them, so the watchdog must too. */
+function withOwnLimits(task: PlannedTask, own: ProbedTask | undefined): PlannedTask {
+  if (!own) return task;
+  const verifierSec = Math.max(task.verifierSec, own.verifier_sec ?? 0);
+  return { ...task, agentSec: own.agent_sec ?? task.agentSec, stepSec: own.step_sec, verifierSec };
 }
 
 async function findHomes(cells: Cell[], options: PreflightOptions): Promise<AgentHome[]> {

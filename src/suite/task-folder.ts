@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'smol-toml';
 import { globSync } from 'tinyglobby';
@@ -66,18 +65,4 @@ function readTaskFile(dataset: string, id: string): z.infer<typeof taskFileSchem
 function megabytesOf(size: unknown): number | undefined {
   const text = String(size).trim().toUpperCase();
   return Math.floor(Number(text.slice(0, -1)) * (MEGABYTES[text.slice(-1)] ?? 0)) || undefined;
-}
-
-/** A local dataset has no revision, so a hash of its files identifies its version. */
-export function digestFolder(dataset: string): string {
-  if (!existsSync(dataset))
-    throw new UserError(`${dataset}: there is no such folder. Check dataset.path in the suite.`);
-  const tasks = new Set(listFolderTasks(dataset));
-  const hash = createHash('sha256');
-  for (const file of globSync('*/**', { cwd: dataset, dot: true, ignore: ['**/__pycache__', '**/.DS_Store'] }).sort()) {
-    if (!tasks.has(file.slice(0, file.indexOf('/')))) continue;
-    const content = readFileSync(join(dataset, file));
-    hash.update(`${file}\0${content.length}\0`).update(content);
-  }
-  return `sha256:${hash.digest('hex')}`;
 }

@@ -2,10 +2,10 @@
 // a list of steps, one for each try; the last repeats. Every start is noted in starts.jsonl.
 import { spawn } from 'node:child_process';
 import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 
 const config = JSON.parse(readFileSync(process.argv[process.argv.indexOf('--config') + 1], 'utf8'));
-const task = config.datasets[0].task_names[0].replace('*/', '');
+const task = basename(config.tasks?.[0].path ?? config.datasets[0].task_names[0]);
 const earlier = existsSync('starts.jsonl') ? readFileSync('starts.jsonl', 'utf8').trim().split('\n') : [];
 const tries = earlier.filter((line) => line && JSON.parse(line).task === task).length;
 const steps = JSON.parse(readFileSync('script.json', 'utf8'))[task];

@@ -6,7 +6,7 @@ import { ROOT } from './tools.ts';
 
 /** A step of the stand-in Harbor that writes this result, and these other files. */
 export function ends(facts = {}, files = {}) {
-  const result = harborResult('any', { ...facts, extra: { started_at: null, finished_at: null } });
+  const result = harborResult('any', { ...facts, extra: { started_at: null, finished_at: null, ...facts.extra } });
   return { files: { 'result.json': JSON.stringify(result), ...files } };
 }
 

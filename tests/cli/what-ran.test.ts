@@ -1,0 +1,124 @@
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { execaSync } from 'execa';
+import { describe, test } from 'vitest';
+import { ends, faultyProject } from '../support/faulty-run.ts';
+import { write } from '../support/project.ts';
+
+const [PASS, FAIL] = [1, 0].map((reward) => ends({ reward, usage: { cost_usd: 1 } }));
+const json = async (command) => JSON.parse((await command).stdout);
+
+/** A checkout with an agent of two modules and a prompt, and with its tasks in a folder. */
+function checkout(script: Record<string, object[]>) {
+  const project = faultyProject(script, {
+    dataset: { path: 'tasks' },
+    run: { n_concurrent: 1, environment: 'daytona' },
+    agents: { bot: { harbor: 'bot:Bot', model: 'm' } },
+  });
+  const at = (file: string) => join(project.cwd, file);
+  write(at('bot.py'), 'import tools\nPROMPT = open("prompt.md").read()\n');
+  write(at('tools.py'), '');
+  write(at('prompt.md'), 'Be careful.\n');
+  for (const task of Object.keys(script)) {
+    for (const file of ['task.toml', 'README.md', 'tests/test.sh']) write(at(`tasks/${task}/${file}`), '');
+  }
+  const git = (...args: string[]) =>
+    execaSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args], { cwd: project.cwd }).stdout;
+  const commit = (...files: string[]) => {
+    git('add', ...files);
+    git('commit', '-m', 'A change');
+    return git('rev-parse', 'HEAD');
+  };
+  git('init');
+  return {
+    ...project,
+    at,
+    commit,
+    head: commit('.'),
+    edit: (file: string) => appendFileSync(at(file), '\n# edited\n'),
+    tried: () => project.starts().map((start) => start.task),
+  };
+}
+
+describe.concurrent("an edit to the agent's files", () => {
+  test('gives a new launch, which is marked, and neither pooled nor recorded', async ({ expect }) => {
+    const project = checkout({ a: [PASS, FAIL] });
+    const [clean] = (await json(project.run())).cells;
+    project.edit('bot.py');
+
+    const edited = await json(project.run());
+    expect(edited.cells).toMatchObject([{ mean: 0, runs: [{ passes: 0 }] }]);
+    expect(edited.warnings).toContain(
+      'bot@m: this is the score of uncommitted changes to bot.py, so it cannot be recorded.',
+    );
+    expect((await project.command('merge', 'jobs')).stderr).toContain('Scores of different code are never pooled');
+
+    const only = (cell) => ['jobs', '--launch', cell.runs[0].launch, '--json'];
+    expect((await json(project.command('merge', ...only(clean)))).cells).toMatchObject([{ mean: 1 }]);
+    expect((await project.command('record', ...only(edited.cells[0]))).stderr).toContain(
+      'uncommitted changes to bot.py',
+    );
+    expect((await json(project.command('record', ...only(clean)))).records).toMatchObject([
+      { commit: project.head, mean: 1 },
+    ]);
+  });
+
+  test.for(['tools.py', 'prompt.md'])('is seen in %s, which the agent only uses', async (file, { expect }) => {
+    const project = checkout({ a: [PASS, FAIL] });
+    await project.run();
+    project.edit(file);
+    expect(await json(project.run())).toMatchObject({
+      cells: [{ mean: 0 }],
+      warnings: [expect.stringContaining(`uncommitted changes to ${file}`)],
+    });
+  });
+
+  test('is not resumed into an unfinished launch', async ({ expect }) => {
+    const project = checkout({ a: [PASS], b: [{ exit: 1 }] });
+    await project.run();
+    project.edit('bot.py');
+    expect((await project.run()).stderr).toMatch(/unfinished run .* uncommitted changes to bot\.py .*--fresh/);
+  });
+});
+
+test.concurrent('an uncommitted suite earns no commit a score', async ({ expect }) => {
+  const project = checkout({ a: [PASS] });
+  project.edit('suite.yaml');
+  await project.run();
+  expect((await project.command('record', 'jobs')).stderr).toContain('uncommitted changes to suite.yaml');
+});
+
+test.concurrent('reports and records in the checkout are no change', async ({ expect }) => {
+  const project = checkout({ a: [PASS] });
+  write(project.at('report.json'), (await project.run('--html', 'report.html', '--csv', 'trials.csv')).stdout);
+  expect((await project.command('record', 'jobs')).exitCode).toBe(0);
+  expect(await json(project.run())).toMatchObject({ status: 'complete', warnings: [] });
+  expect(project.tried()).toEqual(['a']);
+});
+
+test.concurrent('a whole plan takes up a shard that ran in its folder with no launch id', async ({ expect }) => {
+  const project = checkout({ a: [PASS], b: [PASS] });
+  await project.command('plan', '--shards', '2', '--out', 'plan.json');
+  await project.run('--plan', 'plan.json', '--shard', '0');
+  expect(project.tried()).toHaveLength(1);
+  expect(await json(project.run('--plan', 'plan.json'))).toMatchObject({ status: 'complete' });
+  expect(project.tried().sort()).toEqual(['a', 'b']);
+  expect((await json(project.command('merge', 'jobs', '--json'))).cells).toMatchObject([{ runs: [{ passes: 2 }] }]);
+});
+
+test.concurrent('a planned run warns of mixed versions of the agent', async ({ expect }) => {
+  const of = (version) => ends({ reward: 1, extra: { agent_info: { name: 'bot', version } } });
+  const { warnings } = await json(checkout({ a: [of('1.0')], b: [of('1.1')] }).run());
+  expect(warnings).toEqual([expect.stringContaining('different versions of the agent: 1.0, 1.1. Pin one')]);
+});
+
+describe.concurrent('a changed task', () => {
+  test('is refused by name under an earlier plan, before any trial', async ({ expect }) => {
+    const project = checkout({ a: [PASS], b: [PASS] });
+    await project.command('plan', '--out', 'plan.json');
+    project.edit('tasks/b/tests/test.sh');
+    const { exitCode, stderr } = await project.run('--plan', 'plan.json');
+    expect([exitCode, project.tried()]).toEqual([1, []]);
+    expect(stderr).toContain('the files of b have changed since the plan was made');
+  });
+});
