@@ -33,7 +33,8 @@ export async function merge(job: GitHubJob, inputs: Inputs): Promise<void> {
     failOnRegression: inputs['fail-on-regression'],
   });
   const { report } = merged;
-  const sections = reportSections(report, howToFinish(job, launch, merged));
+  if (report.status !== 'complete') report.toFinish = howToFinish(job, launch, merged);
+  const sections = reportSections(report);
   show(sections);
 
   const costs = report.cells.flatMap(({ cost }) => cost.usd ?? []);
@@ -54,14 +55,14 @@ export async function merge(job: GitHubJob, inputs: Inputs): Promise<void> {
   setFailed([...gateFailures(report.regressionGate, gatedComparisons(report)), ...verdictLines(report)].join('\n'));
 }
 
-function howToFinish(job: GitHubJob, { plan }: Launch, { ledger, report }: Merged): string[] {
-  if (report.status === 'complete') return [];
+/** The job knows more than its results do: its run, its eval's name, and which cells its dispatch holds back. */
+function howToFinish(job: GitHubJob, { plan }: Launch, { ledger }: Merged): string[] {
   const { held } = nextWave(plan, ledger, job.dispatch);
   // The dispatch form finishes only the eval of the default name, and so no canary.
   const dispatch = job.name === DEFAULT_NAME ? `, or dispatch the workflow with finish set to ${job.runId}` : '';
   return [
     ...held.map(({ cell, reason }) => `${cell} is held back: ${reason}.`),
-    `Re-run the failed jobs${dispatch}. Only the open slots will run.`,
+    `Re-run the failed jobs${dispatch}. Only the open slots will run: gh run rerun ${job.runId} --failed`,
     ...(plan.maxCost === null ? [] : ['The budget goes on counting; raise it with max-cost beside finish.']),
   ];
 }

@@ -3,6 +3,7 @@ import { ATTEMPTS_FLAG, addReportFlags, examples, GATE_FLAG, HISTORY_FLAG, type 
 
 interface MergeFlags extends ReportFlags {
   plan?: string;
+  launch?: string;
   suite?: string;
   split?: string;
   attempts?: number;
@@ -19,6 +20,7 @@ export function addMerge(program: Command): void {
     .option('--run <id...>', 'also the results of these workflow runs, finished or running, by id or URL')
     .option('--repo <owner/name>', 'the repository of those runs (default: this one)')
     .option('--plan <file>', 'the plan that all results must belong to (default: the one stored with them)')
+    .option('--launch <id>', 'only this launch, where the folders hold several')
     .option('--suite <file>', 'a suite whose prices and failure causes to use')
     .option('--split <name>', 'for results without a plan: the split whose tasks to expect (default: the tasks found)')
     .option(...ATTEMPTS_FLAG)
@@ -26,7 +28,7 @@ export function addMerge(program: Command): void {
       new Option(
         '--pool',
         'score as a leaderboard does: each folder is one cell, and every trial in it counts',
-      ).conflicts('plan'),
+      ).conflicts(['plan', 'launch']),
     )
     .option(...HISTORY_FLAG)
     .option(...GATE_FLAG);
@@ -49,7 +51,14 @@ export function addMerge(program: Command): void {
       const plan = flags.plan === undefined ? undefined : readPlan(flags.plan);
       const fetched = flags.run && (await download(flags.run, flags.repo));
       const folders = [...given, ...(fetched?.folders ?? [])];
-      const merged = mergeFolders({ ...flags, folders, plan, policy: flags.missing, costs: flags.cost });
+      const merged = mergeFolders({
+        ...flags,
+        folders,
+        plan,
+        planFile: flags.plan,
+        policy: flags.missing,
+        costs: flags.cost,
+      });
       merged.report.warnings.push(...(fetched?.warnings ?? []));
       await announce(merged, flags, fetched?.link);
     });

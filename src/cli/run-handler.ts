@@ -43,6 +43,10 @@ export async function run(flags: RunFlags): Promise<void> {
   const options = {
     folders: [jobsDir],
     plan,
+    planFile: flags.plan,
+    runFlags: Object.entries({ '--suite': flags.suite, '--harbor': flags.harbor }).flatMap(([flag, value]) =>
+      value === undefined ? [] : [flag, value],
+    ),
     launch,
     policy: flags.missing,
     costs: flags.cost,

@@ -14,9 +14,9 @@ import { withoutUnneededSlots } from '../stats/looks.ts';
 import { loadSuite } from '../suite/load.ts';
 import type { Suite } from '../suite/suite.ts';
 import { findSplit } from '../suite/suite.ts';
+import { type Asked, stepsToFinish } from './to-finish.ts';
 
-export interface MergeOptions extends Omit<ReportOptions, 'givenUsd' | 'history'> {
-  folders: string[];
+export interface MergeOptions extends Omit<ReportOptions, 'givenUsd' | 'history'>, Asked {
   /** Path of the history. Default: evals/history.json, where it exists. */
   history?: string;
   /** The plan that all output must belong to. Default: the plans that the shards carry. */
@@ -38,6 +38,12 @@ export interface MergeOptions extends Omit<ReportOptions, 'givenUsd' | 'history'
 }
 
 export function mergeFolders(options: MergeOptions): Merged {
+  const { ledger, report } = scoreFolders(options);
+  if (report.status === 'complete') return { ledger, report };
+  return { ledger, report: { ...report, toFinish: stepsToFinish(ledger, report, options) } };
+}
+
+function scoreFolders(options: MergeOptions): Merged {
   const suite = suiteOf(options);
   const ledger = readLedger(options, suite);
   const split = suite && options.split !== undefined ? findSplit(suite, options.split) : undefined;

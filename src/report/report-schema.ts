@@ -23,6 +23,7 @@ export const reportSchema = scoreSchema.extend({
   cells: z.array(cellReportSchema),
   comparisons: z.array(comparisonSchema).describe("One for each pair of arms; a side's label is its cell's id."),
   matrix: matrixSchema.nullable().describe('Null without two harnesses and two models.'),
+  toFinish: z.array(z.string()).optional().describe('What to do next, unless the result is complete.'),
 });
 
 export type CellReport = z.infer<typeof cellReportSchema>;

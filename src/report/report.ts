@@ -51,10 +51,10 @@ export function buildReport(ledger: Ledger, options: ReportOptions = {}): Report
 }
 
 /**
- * What a reader acts on comes first, so a medium with a size limit can drop sections from the end.
- * `toFinish` tells how to run the open slots, which only the caller knows.
+ * What a reader acts on comes first, so a medium with a size limit can drop sections from the end. Only how to finish
+ * the run comes last, after any `extra` sections, where a terminal leaves it in view.
  */
-export function reportSections(report: Report, toFinish: string[] = []): Section[] {
+export function reportSections(report: Report, extra: Section[] = []): Section[] {
   const { cells, comparisons, matrix } = report;
   const forCells = (head: Omit<Section, 'blocks'>, blocksOf: (cell: CellReport) => Block[]): Section[] => {
     const blocks = cells.flatMap(blocksOf);
@@ -68,7 +68,6 @@ export function reportSections(report: Report, toFinish: string[] = []): Section
       id: 'scores',
       blocks: [scoreTable({ ...report, cells: cells.toSorted((a, b) => (b.mean ?? -1) - (a.mean ?? -1)) })],
     },
-    ...listSection('to-finish', 'To finish', toFinish),
     ...caveatSections(report),
     ...comparisons.map(comparisonSection),
     ...forCells({ id: 'regression', title: REGRESSION_TITLE }, ({ id, regression }) =>
@@ -83,6 +82,8 @@ export function reportSections(report: Report, toFinish: string[] = []): Section
     ...forCells({ id: 'context', title: 'Context' }, ({ id, context }) => contextBlocks(id, context)),
     ...forCells({ id: 'uncertainty', title: 'How sure is the score?' }, uncertaintyBlocks),
     ...detailSections(report),
+    ...extra,
+    ...listSection('to-finish', 'To finish', report.toFinish ?? []),
   ];
 }
 

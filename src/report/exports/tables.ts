@@ -9,7 +9,7 @@ import type { Report } from '../report-schema.ts';
 
 /** The whole report, never cut to fit a job summary, and then every task's passes and every failed trial. */
 export function renderTables({ ledger, report }: Merged): string {
-  return renderMarkdown([...reportSections(report), taskSection(report), ...failedTrialSections(ledger)]);
+  return renderMarkdown(reportSections(report, [taskSection(report), ...failedTrialSections(ledger)]));
 }
 
 function taskSection({ cells }: Report): Section {

@@ -1,0 +1,119 @@
+import { join } from 'node:path';
+import { groupBy, unique } from '../collections.ts';
+import { dollars } from '../format.ts';
+import { isOpen, type Ledger, type LedgerCell, type LedgerLaunch, type LedgerRun } from '../model/ledger.ts';
+import { planFileName } from '../model/plan-file.ts';
+import { slotKey } from '../model/slot.ts';
+import { treatmentOf } from '../model/treatment.ts';
+import type { Score } from '../stats/score-schema.ts';
+
+/** How the results were asked for, so that a command can repeat it. */
+export interface Asked {
+  folders: string[];
+  /** Path of the plan, where one was named. */
+  planFile?: string;
+  /** Flags that `flotilla run` needs again. */
+  runFlags?: string[];
+}
+
+interface OpenRun {
+  cell: LedgerCell;
+  run: LedgerRun;
+}
+
+/** On Actions a dispatch's id is RUN_ID, or RUN_ID-ATTEMPT after a re-run. A local one is a timestamp of 14 digits. */
+const WORKFLOW_RUN = /^(\d{1,13})(?:-\d+)?$/;
+
+/** What to do about a result that is not complete, with a command wherever there is one. */
+export function stepsToFinish(ledger: Ledger, score: Score, asked: Asked): string[] {
+  const mend = score.cells.flatMap(({ id, halted }) =>
+    halted ? `First fix what stopped ${id}: ${treatmentOf(halted.cause).halts}.` : [],
+  );
+  const open = ledger.cells.flatMap((cell) =>
+    cell.runs.flatMap((run) => (run.slots.some(isOpen) ? { cell, run } : [])),
+  );
+  const finish = [...groupBy(open, ({ run }) => run.launch)].flatMap(([launch, runs]) => {
+    if (launch) return finishOnActions(launch) ?? finishHere(launch, runs, ledger, asked);
+    return ledger.planLost ? [] : runs.flatMap((each) => finishWithHarbor(each, ledger));
+  });
+  const mergeAgain = command('flotilla', 'merge', ...asked.folders, '--plan', 'PLAN_FILE');
+  const findPlan = ledger.planLost
+    ? [`Merge with the plan that the shards ran, to see what is open: ${mergeAgain}`]
+    : [];
+  return unique([...mend, ...finish, ...findPlan]);
+}
+
+/** Undefined unless the launch last ran in Flotilla's workflow. */
+function finishOnActions({ plan, shards }: LedgerLaunch): string[] | undefined {
+  const runId = WORKFLOW_RUN.exec(shards.at(-1)?.origin.dispatch ?? '')?.[1];
+  if (runId === undefined) return undefined;
+  return [
+    ...raiseBudget(plan.maxCost, `dispatch the workflow with finish set to ${runId} and a higher max-cost`),
+    `Once the workflow run has ended, run only the open slots: ${command('gh', 'run', 'rerun', runId, '--failed')}`,
+  ];
+}
+
+function finishHere(launch: LedgerLaunch, runs: OpenRun[], ledger: Ledger, asked: Asked): string[] {
+  const { id, plan, shards } = launch;
+  const [given = '.'] = asked.folders;
+  const latest = shards.at(-1);
+  const planFile = asked.planFile ?? join(latest?.folder ?? given, latest?.planFile ?? planFileName(plan));
+  const run = (...flags: string[]): string =>
+    command('flotilla', 'run', '--plan', planFile, ...flags, ...(asked.runFlags ?? []));
+  const budget = raiseBudget(plan.maxCost, 'repeat your first command with a higher --max-cost');
+  if (plan.sequential || isResumedWhole(launch, ledger))
+    return [...budget, `Run only the open slots: ${run('--jobs-dir', latest?.folder ?? given)}`];
+
+  const open = new Set(
+    runs.flatMap(({ cell, run: { number, slots } }) =>
+      slots.filter(isOpen).map(({ task, attempt }) => slotKey({ cell: cell.id, run: number, task, attempt })),
+    ),
+  );
+  const due = plan.shards.filter(({ slots }) => slots.some((slot) => open.has(slotKey(slot))));
+  const byShard = due.map(({ index }) => {
+    // A shard that left nothing goes below a given folder, where the same merge will find it.
+    const folder = shards.findLast(({ origin }) => origin.shard === index)?.folder ?? join(given, `shard-${index}`);
+    const flags = ['--shard', `${index}`, ...(id === null ? [] : ['--launch', id]), '--jobs-dir', folder];
+    return `Run the open slots of shard ${index}: ${run(...flags)}`;
+  });
+  return [...budget, ...byShard];
+}
+
+function raiseBudget(maxCost: number | null, how: string): string[] {
+  return maxCost === null ? [] : [`The budget of ${dollars(maxCost)} goes on counting. To raise it, ${how}.`];
+}
+
+/** A local run takes its launch's id from its first dispatch, and `run` takes up only a folder's latest launch. */
+function isResumedWhole(launch: LedgerLaunch, { launches }: Ledger): boolean {
+  const folder = launch.shards.at(-1)?.folder;
+  const beside = launches.filter(
+    ({ plan, shards }) => plan.digest === launch.plan.digest && shards.some((shard) => shard.folder === folder),
+  );
+  return launch.shards.some(({ origin }) => origin.dispatch === launch.id) && beside.at(-1) === launch;
+}
+
+/**
+ * A new job for just the open slots. `harbor job resume` is not offered: it deletes every trial with a given exception,
+ * which would lose their cost and give the agent's own crashes another try.
+ */
+function finishWithHarbor({ cell: { id, agent, model }, run }: OpenRun, { pooled }: Ledger): string[] {
+  const open = run.slots.filter(isOpen);
+  const subject = ['-a', agent, ...(model === null ? [] : ['-m', model])];
+  const byTask = groupBy(open, ({ task }) => task);
+  const jobs = [...groupBy(byTask, ([, slots]) => slots.length)].map(([attempts, tasks]) => {
+    // Harbor matches the whole name, which in a Hub dataset begins with its organisation.
+    const filters = tasks.flatMap(([task]) => ['-i', task, '-i', `*/${task}`]);
+    const flags = [...subject, '-k', `${attempts}`, '-o', run.folder ?? '.', ...filters];
+    const harbor = command('harbor', 'run', '-d', 'DATASET', ...flags);
+    return `${id}: run the open slots with the first job's dataset and settings, then merge again: ${harbor}`;
+  });
+  const broken = pooled ? open.flatMap(({ entries }) => entries.map(({ trial }) => trial.folder)) : [];
+  if (broken.length === 0) return jobs;
+  const moveOut = command('mv', ...broken, 'ANOTHER_FOLDER');
+  return [`${id}: every trial counts, so first move the unmeasured ones out: ${moveOut}`, ...jobs];
+}
+
+/** A line for a POSIX shell, in which each word stays one word, whatever it holds. */
+function command(...words: string[]): string {
+  return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(' ');
+}

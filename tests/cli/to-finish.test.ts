@@ -1,0 +1,84 @@
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { test } from 'vitest';
+import { mergeFolders } from '../../src/commands/merge.ts';
+import { textSection } from '../../src/report/document.ts';
+import { shrinkToFit } from '../../src/report/shrink.ts';
+import { ends, faultyProject } from '../support/faulty-run.ts';
+import { planOf, scratch } from '../support/project.ts';
+import { commandFailed, writeShard, writeTrial } from '../support/results.ts';
+
+const PASS = ends({ reward: 1 });
+const EMPTY_ACCOUNT = {
+  exception: 'NonZeroAgentExitCodeError',
+  message: commandFailed('HTTP 402: Insufficient credits'),
+};
+const NO_SANDBOX = { exception: 'EnvironmentStartTimeoutError', failed: 'environment' };
+
+/** The arguments of the command that the output ends with, as a shell would read them. */
+async function lastCommand(output: string): Promise<string[]> {
+  const line = output.trimEnd().split('\n').at(-1)?.split(': flotilla ')[1];
+  return (await execa('sh', ['-c', `printf '%s\\n' ${line}`], { lines: true })).stdout;
+}
+
+test.concurrent('an invalid run ends with a command that runs only what is open', async ({ expect }) => {
+  const project = faultyProject({ a: [PASS], b: [ends(EMPTY_ACCOUNT), PASS] });
+  const { stdout } = await project.command('run', '--harbor', './harbor', '--jobs-dir', "the team's jobs");
+  expect(stdout).toContain('First fix what stopped bot@m: credit ran out.');
+
+  const finished = await project.command(...(await lastCommand(stdout)));
+  expect(finished.stdout).toMatch(/^Complete: 2 of 2/);
+  expect(finished.stdout).not.toContain('To finish');
+  expect(project.starts().map(({ task }) => task)).toEqual(['a', 'b', 'b']);
+});
+
+test.concurrent('a merge that lacks a shard ends with the command that runs it', async ({ expect }) => {
+  const project = faultyProject({ a: [PASS], b: [PASS] });
+  const harbor = ['--harbor', './harbor'];
+  await project.command('plan', '--shards', '2', '--out', 'plan.json');
+  await project.command(
+    'run',
+    '--plan',
+    'plan.json',
+    '--shard',
+    '0',
+    '--launch',
+    'L',
+    '--jobs-dir',
+    'all/0',
+    ...harbor,
+  );
+
+  await project.command(...(await lastCommand((await project.command('merge', 'all')).stdout)), ...harbor);
+  expect((await project.command('merge', 'all')).stdout).toMatch(/^Complete: 2 of 2/);
+  expect(project.starts()).toHaveLength(2);
+});
+
+test("a workflow's result names its run", ({ expect }) => {
+  const folder = writeShard(scratch(), planOf(), [['a', { reward: 1 }]], { launch: '41', dispatch: '42-2' });
+  expect(mergeFolders({ folders: [folder] }).report.toFinish).toEqual([
+    expect.stringMatching(/: gh run rerun 42 --failed$/),
+  ]);
+});
+
+test("Harbor's own output is finished with Harbor", ({ expect }) => {
+  const folder = scratch();
+  writeTrial(join(folder, 'job'), 'a', { reward: 1 });
+  const broken = writeTrial(join(folder, 'job'), 'b', NO_SANDBOX);
+  const harbor = expect.stringContaining(`harbor run -d DATASET -a bot -m m -k 1 -o ${folder} -i b -i '*/b'`);
+  expect(mergeFolders({ folders: [folder] }).report.toFinish).toEqual([harbor]);
+  expect(mergeFolders({ folders: [folder], pool: true }).report.toFinish).toEqual([
+    expect.stringContaining(`mv ${broken} `),
+    harbor,
+  ]);
+
+  writeTrial(join(folder, 'second job'), 'b', { reward: 1, job: 'second', minute: 30 });
+  expect(mergeFolders({ folders: [folder] }).report.status).toBe('complete');
+});
+
+test('a report that must shrink still says how to finish', ({ expect }) => {
+  const sections = [...Array(30).fill(textSection('runs', 'x')), textSection('to-finish', 'y')];
+  expect(shrinkToFit(sections, 50, (kept) => kept.map(({ id }) => id).join())).toBe(
+    'runs,runs,runs,to-finish,left-out',
+  );
+});
