@@ -7,7 +7,7 @@ const LAYERS = [
   ['history', 'splits'],
   ['waves'],
   ['run', 'stats'],
-  ['plan', 'merge'],
+  ['plan', 'merge', 'meter'],
   ['benchmark'],
   ['suite', 'harbor', 'github'],
   ['model'],

@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { counted } from '../format.ts';
 import { jobConfig } from '../harbor/job-config.ts';
 import { harborArgs } from '../harbor/process.ts';
+import { withStandIn } from '../meter/connect.ts';
 import { lookupIn } from '../model/lookup.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Slot } from '../model/slot.ts';
@@ -26,9 +27,9 @@ export async function dryRun(
   const lookup = lookupIn(plan);
   const dataset = await datasetOf(plan);
   return slots.map((slot) => {
-    const cell = lookup.cell(slot);
+    const { cell, host: given } = withStandIn(lookup.cell(slot), host);
     const name = jobName(slot, cell);
-    const config = jobConfig({ plan, dataset, cell, task: lookup.task(slot), jobsDir, name }, host);
+    const config = jobConfig({ plan, dataset, cell, task: lookup.task(slot), jobsDir, name }, given);
     return { slot, command: [harbor, ...harborArgs(resolve(join(jobsDir, name, CONFIG_FILE)))], config };
   });
 }

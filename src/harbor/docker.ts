@@ -10,11 +10,20 @@ const COMPOSE_PARTS = [
   { kind: 'volume', id: 'Name', list: [], remove: [] },
 ];
 
+export interface WayToHost {
+  /** The address to listen on. */
+  address: string;
+  /** What containers call it, where they cannot use the address itself. */
+  alias?: string;
+}
+
 /** The Docker engine that Harbor uses. A call that fails returns undefined or an empty list, and never throws. */
 export interface Engine {
   /** Where the engine keeps its images; undefined when no engine answers. */
   dataFolder(): Promise<string | undefined>;
   hasCompose(): Promise<boolean>;
+  /** How containers reach a server of this machine; undefined where the engine is remote or rootless, or has no bridge. */
+  wayToHost(): Promise<WayToHost | undefined>;
   /** Removes the containers, networks and volumes of the trial in this folder. */
   removeContainers(trialFolder: string): Promise<void>;
   /** The names of all images, each with its tag; undefined when the engine does not say. */
@@ -48,6 +57,19 @@ export function dockerEngine(env: NodeJS.ProcessEnv): Engine {
   return {
     dataFolder: async () => (await docker(['info', '--format', '{{.DockerRootDir}}']))?.[0],
     hasCompose: async () => (await docker(['compose', 'version'])) !== undefined,
+    async wayToHost() {
+      const [[system = ''] = [], [endpoint = ''] = [], [bridge = ''] = []] = await Promise.all([
+        docker(['info', '--format', '{{.OperatingSystem}} {{.SecurityOptions}}']),
+        docker(['context', 'inspect', '--format', '{{.Endpoints.docker.Host}}']),
+        docker(['network', 'inspect', 'bridge', '--format', '{{range .IPAM.Config}}{{.Gateway}} {{.Subnet}} {{end}}']),
+      ]);
+      if (system.includes('rootless') || /^(ssh|tcp):\/\/(?!localhost|127\.)/.test(endpoint)) return undefined;
+      // Its bridge is inside a virtual machine, which passes this name on to our loopback.
+      if (system.startsWith('Docker Desktop')) return { address: '127.0.0.1', alias: 'host.docker.internal' };
+      // A new engine states only the subnet, whose first address is the gateway.
+      const [, network, last, mask] = /(\d+\.\d+\.\d+)\.(\d+)(\/?)/.exec(bridge) ?? [];
+      return network ? { address: `${network}.${Number(last) + (mask ? 1 : 0)}` } : undefined;
+    },
     async removeContainers(trialFolder) {
       for (const { kind, id, list, remove } of COMPOSE_PARTS) {
         const rows = await docker([kind, 'ls', ...list, '--format', `{{.Label "${PROJECT_LABEL}"}} {{.${id}}}`]);

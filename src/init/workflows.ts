@@ -3,6 +3,7 @@ import { unique } from '../collections.ts';
 import { MEBIBYTE, packageFile, readText } from '../files.ts';
 import { type Declared, secretNames } from '../model/secrets.ts';
 import { fillInVariables } from '../plan/settings.ts';
+import { providerOf } from '../suite/check-meter.ts';
 import type { Agent } from '../suite/schema.ts';
 import { CATALOG, ORACLE_CANARY, type Suite } from '../suite/suite.ts';
 
@@ -65,8 +66,13 @@ export function renderWorkflows(suite: Suite, action: string, notifierSecrets: N
   return workflows;
 }
 
-export function declaredBy({ env = {}, host_env = {}, env_any }: Agent): Declared {
-  return { env: fillInVariables(env, {}), hostEnv: fillInVariables(host_env, {}), envAny: env_any };
+export function declaredBy({ env = {}, host_env = {}, env_any, meter }: Agent): Declared {
+  return {
+    env: fillInVariables(env, {}),
+    hostEnv: fillInVariables(host_env, {}),
+    envAny: env_any,
+    meter: providerOf({ meter }),
+  };
 }
 
 /** The host variables that the agents, by default all, and the environment may read. */

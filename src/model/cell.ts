@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { providerSchema } from './meter.ts';
 
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
 const dollars = z.number().min(0);
@@ -34,6 +35,7 @@ export const cellSchema = cellNameSchema.extend({
   env: variablesSchema.describe('Secrets stand here as ${NAME}, never as values.'),
   hostEnv: variablesSchema,
   envAny: z.array(z.string()),
+  meter: providerSchema.optional(),
   price: priceSchema.nullable(),
   usdPerTrial: z.number().nullable(),
   contextLog: z.object({ file: z.string(), key: z.string(), window: z.number().optional() }).optional(),
@@ -56,5 +58,17 @@ export function cellId({ agent, model, effort, arm }: Omit<CellName, 'id'>): str
 /** All that decides how the cell's agent behaves. */
 export function behaviourOf(cell: Cell): object {
   const { harbor, harborModel, kwargs, harnessSpec, env, hostEnv, command, upload, build, packages } = cell;
-  return { harbor, harborModel, kwargs, harnessSpec, env, hostEnv, command, upload, build, packages };
+  return {
+    harbor,
+    harborModel,
+    kwargs,
+    harnessSpec,
+    env,
+    hostEnv,
+    command,
+    upload,
+    build,
+    packages,
+    url: cell.meter?.url,
+  };
 }

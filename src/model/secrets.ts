@@ -1,7 +1,8 @@
 import type { Cell } from './cell.ts';
+import type { Access, Provider } from './meter.ts';
 
 /** How a cell or an environment says which variables it takes from the host. */
-export type Declared = Partial<Pick<Cell, 'env' | 'hostEnv' | 'envAny'>>;
+export type Declared = Partial<Pick<Cell, 'env' | 'hostEnv' | 'envAny' | 'meter'>>;
 
 const KEY_SUFFIXES = ['_API_KEY', '_AUTH_TOKEN'];
 const URL_SUFFIXES = ['_BASE_URL', '_API_BASE'];
@@ -19,6 +20,11 @@ export function missingSecrets(declared: Declared, host: NodeJS.ProcessEnv): str
     const reference = parseReference(value);
     if (reference && !reference.optional && !host[reference.name]) needs.add(reference.name);
   }
+  for (const values of [declared.meter?.key ?? [], declared.meter?.url ?? []]) {
+    const references = values.flatMap((value) => parseReference(value) ?? []);
+    if (!firstSet(values, host) && references.some(({ optional }) => !optional))
+      needs.add(references.map(({ name }) => name).join(' or '));
+  }
   const choices = (declared.envAny ?? []).map((name) => {
     const keys = URL_SUFFIXES.some((suffix) => name.endsWith(suffix)) ? siblings(name, KEY_SUFFIXES) : [name];
     const met = Boolean(host[name]) && keys.some((key) => host[key]);
@@ -30,9 +36,9 @@ export function missingSecrets(declared: Declared, host: NodeJS.ProcessEnv): str
 
 /** Every host variable that the declaration may read. */
 export function secretNames(declared: Declared): string[] {
-  const referenced = Object.values({ ...declared.env, ...declared.hostEnv }).flatMap(
-    (value) => parseReference(value)?.name ?? [],
-  );
+  const { env, hostEnv, meter } = declared;
+  const values = [...Object.values({ ...env, ...hostEnv }), ...(meter ? [...meter.key, ...meter.url] : [])];
+  const referenced = values.flatMap((value) => parseReference(value)?.name ?? []);
   return [...referenced, ...passedThrough(declared)];
 }
 
@@ -46,6 +52,19 @@ export function resolveVariables(declared: Declared, host: NodeJS.ProcessEnv): R
     if (value !== undefined) variables[name] = value;
   }
   return variables;
+}
+
+/** The provider's URL and the real key. A key pasted into a repository's secrets often ends in a line break. */
+export function resolveProvider({ url, key }: Provider, host: NodeJS.ProcessEnv): Access {
+  return { url: firstSet(url, host).trim(), key: firstSet(key, host).trim() };
+}
+
+function firstSet(values: string[], host: NodeJS.ProcessEnv): string {
+  const resolved = values.map((value) => {
+    const reference = parseReference(value);
+    return reference ? host[reference.name] : value;
+  });
+  return resolved.find(Boolean) ?? '';
 }
 
 /** A key and its URL count as a pair, so naming one brings the other. */

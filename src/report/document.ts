@@ -36,6 +36,7 @@ export type SectionId =
   | 'uncertainty'
   | 'runs'
   | 'reruns'
+  | 'meter'
   | 'cost'
   // In a plan, a wave or a shard
   | 'cells'

@@ -25,6 +25,8 @@ export interface Assignment {
   signal: AbortSignal;
   /** The slot that is likely to start next, so that its image can be pulled early. */
   next?: Slot;
+  /** Tells the budget what the trial has spent so far. */
+  onSpend(usd: number): void;
 }
 
 export interface Schedule {
@@ -63,9 +65,10 @@ export function workShard(schedule: Schedule): Promise<Worked> {
   const deadline = jobStartedAt + (plan.jobMinutes - wrapUpMinutes(plan)) * MINUTE;
   const worked: Worked = { entries: [], left: [] };
   const done: { slot: Slot; entry: Entry }[] = [];
-  const running = new Map<number, { slot: Slot; controller: AbortController }>();
+  const running = new Map<number, { slot: Slot; controller: AbortController; usd: number }>();
   const halted = new Map<string, string>();
   const queue: Waiting[] = shard.slots.map((slot) => ({ slot, tries: 0, notBefore: 0 }));
+  let spentByDone = 0;
   let stopped: string | undefined;
   let failure: { error: unknown } | undefined;
   let cancelWake = (): void => {};
@@ -73,6 +76,8 @@ export function workShard(schedule: Schedule): Promise<Worked> {
   const whyCannotStart = (slot: Slot): string | undefined => {
     if (signal?.aborted) return 'interrupted';
     const isLate = clock.now() > jobStartedAt + latestStartMinutes(plan, lookup.task(slot)) * MINUTE;
+    const spent = spentByDone + sumBy(running.values(), (trial) => trial.usd);
+    if (spent > 0 && spent >= (shard.budgetUsd ?? Infinity)) stopped ??= "the shard's share of the budget is spent";
     return stopped ?? halted.get(slot.cell) ?? (isLate ? TOO_LATE : undefined);
   };
 
@@ -87,13 +92,12 @@ export function workShard(schedule: Schedule): Promise<Worked> {
     const halt = haltOf(entry);
     if (halt) halted.set(slot.cell, halt);
     if (shard.budgetUsd !== undefined) {
-      const spent = sumBy(groupBy(done, (each) => each.slot.cell).values(), (some) =>
+      spentByDone = sumBy(groupBy(done, (each) => each.slot.cell).values(), (some) =>
         spentUsd(
           lookup.cell(some[0].slot),
           some.map((each) => each.entry),
         ),
       );
-      if (spent > 0 && spent >= shard.budgetUsd) stopped ??= "the shard's share of the budget is spent";
     }
     if (isOpen(entry) && tries + 1 < MAX_TRIES) {
       queue.unshift({ slot, tries: tries + 1, notBefore: clock.now() + backoffMs * BACKOFF_GROWTH ** tries });
@@ -106,12 +110,16 @@ export function workShard(schedule: Schedule): Promise<Worked> {
       const controller = new AbortController();
       let lane = 0;
       while (running.has(lane)) lane += 1;
-      running.set(lane, { slot, controller });
+      const trial = { slot, controller, usd: 0 };
+      const onSpend = (usd: number): void => {
+        trial.usd = usd;
+      };
+      running.set(lane, trial);
       const hangsAt = clock.now() + hangMinutes(plan, lookup.task(slot)) * MINUTE;
       const cut: Cut = hangsAt < deadline ? 'hang' : 'deadline';
       const cancelCut = clock.at(Math.min(hangsAt, deadline), () => controller.abort(cut));
       try {
-        record(waiting, await schedule.runTrial({ slot, lane, signal: controller.signal, next }));
+        record(waiting, await schedule.runTrial({ slot, lane, signal: controller.signal, next, onSpend }));
       } catch (error) {
         failure ??= { error };
         stopped = 'the shard failed';

@@ -12,6 +12,8 @@ const variables = z.record(variableName, scalar);
 /** YAML reads an id such as 1042 as a number. */
 const taskId = z.union([text, z.int()]);
 
+const alternatives = z.union([text, z.array(text).min(1)]);
+
 const runSettings = {
   agents: z.array(text).min(1).describe('Agents to run when the request names none. Default: all.'),
   runs: count.describe('Passes over the split. Default 1.'),
@@ -29,6 +31,7 @@ const runSettings = {
   verifier_timeout_multiplier: positive,
   agent_setup_timeout_multiplier: positive,
   environment_build_timeout_multiplier: positive,
+  max_trial_cost: positive.describe('Dollars that one trial may spend before it ends as a failure. Needs the meter.'),
   pass_mark: z.number().describe('Reward that counts as a pass. Default 1.'),
   require_mean: z.number().min(0).max(1).describe('The run fails unless every cell reaches this mean.'),
 };
@@ -92,6 +95,12 @@ const agentSchema = z
     env_any: z
       .array(variableName)
       .describe('Host variables of which one must be set. Its matching URL or key is passed too.'),
+    meter: z
+      .strictObject({
+        url: alternatives.describe('The provider\'s URL, or "${NAME}". Of a list, the first that is set.'),
+        key: alternatives.optional().describe('"${NAME}" of the real key. Of a list, the first that is set.'),
+      })
+      .describe('Sends model requests through the meter. Give the agent "{{meter.url}}" and "{{meter.key}}".'),
     reports_cost: z.boolean().describe('The agent reports its own cost, so a budget needs no list price.'),
     usd_per_trial: dollars.describe("Expected cost of a trial; overrides the model's."),
     context_log: z

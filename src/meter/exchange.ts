@@ -1,0 +1,77 @@
+import type { Usage as Billed } from '@pydantic/genai-prices';
+import type { Failure, Sent } from '../model/meter.ts';
+import { causeOfRefusal } from '../model/refusal.ts';
+import type { Reply } from './reply.ts';
+
+/** One request and what came of it. Times are epoch milliseconds. */
+export interface Exchange {
+  startedAt: number;
+  endedAt: number;
+  /** `WS` for a request inside a WebSocket. */
+  method: string;
+  /** Without the query, which can hold a key. */
+  path: string;
+  /** Absent where no reply came. */
+  status?: number;
+  sent: Sent;
+  answeredBy?: string;
+  billed?: Billed;
+  ending: 'answered' | 'failed' | 'abandoned';
+  /** The reply began, or was awaited, and did not come to its end. */
+  cutShort: boolean;
+  failure?: Failure;
+}
+
+/** What the proxy saw of a request. */
+export interface Seen extends Pick<Exchange, 'startedAt' | 'endedAt' | 'method' | 'path' | 'status' | 'sent'> {
+  reply: Reply;
+  /** Who closed the connection before the reply was whole, and with what error. */
+  broken?: { by: 'agent' } | { by: 'provider'; message: string };
+}
+
+const BROKE_OFF = "The provider's reply broke off before its end.";
+const MALFORMED = [400, 405, 415, 422];
+
+export function exchangeOf({ reply, broken, ...seen }: Seen): Exchange {
+  const { status } = seen;
+  const isRefused = status !== undefined && status >= 300;
+  // Agents hang up as soon as they have the last event.
+  const isWhole = reply.stream === 'ended' || (!broken && reply.stream !== 'open');
+  const known = { ...seen, answeredBy: reply.model, billed: reply.billed, cutShort: false };
+  if (isRefused || reply.error)
+    return { ...known, ending: 'failed', failure: failureOf(reply.error, isRefused ? status : undefined) };
+  if (isWhole) return { ...known, ending: 'answered' };
+  if (broken?.by === 'agent') return { ...known, ending: 'abandoned', cutShort: true };
+  const message = broken && status === undefined ? `The provider could not be reached: ${broken.message}` : BROKE_OFF;
+  return { ...known, ending: 'failed', cutShort: status !== undefined, failure: { cause: 'provider', message } };
+}
+
+const MODEL_PATH = /\/(messages|completions|responses)\/?$|:(stream)?generateContent$/i;
+const COUNTING_PATH = /(count_?tokens|input_tokens|tokenize)\/?$/i;
+
+/** Agents also list models, count tokens and send telemetry. A provider may refuse those with no harm done. */
+export function isModelRequest({ method, path, sent, billed, failure }: Exchange): boolean {
+  if (billed) return true;
+  // An agent whose WebSocket is refused for any other reason goes on over HTTP.
+  if (method === 'GET' && MODEL_PATH.test(path)) return failure?.cause === 'credit' || failure?.status === 401;
+  if (method !== 'POST' && method !== 'WS') return false;
+  return MODEL_PATH.test(path) || (sent.model !== undefined && !COUNTING_PATH.test(path));
+}
+
+/** `causeOfRefusal` searches text with patterns, and no provider needs more than this to give its reason. */
+const MOST_ERROR_TEXT = 4000;
+
+function failureOf(error: unknown, status: number | undefined): Failure {
+  const text = (typeof error === 'string' ? error : JSON.stringify(error ?? '')).slice(0, MOST_ERROR_TEXT);
+  const cause = causeOfRefusal({ status, text });
+  const isMalformed = cause === 'provider' && MALFORMED.includes(status ?? 0);
+  return { status, cause: isMalformed ? 'request' : cause, message: messageIn(error).slice(0, MOST_ERROR_TEXT) };
+}
+
+/** Only the message is kept: the rest of an error can quote the request. */
+function messageIn(error: unknown): string {
+  if (typeof error === 'string') return error.trim();
+  const { message, msg, detail, code, type } = Object(Array.isArray(error) ? error[0] : error);
+  const stated = message ?? msg ?? detail ?? code ?? type;
+  return stated === undefined ? '' : messageIn(typeof stated === 'number' ? String(stated) : stated);
+}

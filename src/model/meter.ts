@@ -1,0 +1,112 @@
+import { z } from 'zod';
+
+/** Where a cell's model requests go. Of each list, the first value that is set is used. */
+export const providerSchema = z.object({
+  url: z.array(z.string()).describe('URLs, or references such as ${NAME}.'),
+  key: z.array(z.string()).describe('References, never values.'),
+  off: z.literal(true).optional().describe('The request turned the meter off, so the agent gets the URL and the key.'),
+});
+
+const tokensSchema = z.object({
+  input: z.number().describe('Cached tokens included.'),
+  cached: z.number(),
+  output: z.number().describe('Reasoning included.'),
+});
+
+/** What a request asked for. A setting that it left out is absent. */
+export const sentSchema = z.object({
+  model: z.string().optional(),
+  effort: z.string().optional().describe('A level, or a budget such as "8000 tokens".'),
+  temperature: z.number().optional(),
+  output: z.number().optional().describe('The limit on output tokens.'),
+});
+
+/** Requests that asked for the same and were answered by the same model. */
+const usageSchema = z.object({
+  sent: sentSchema,
+  answeredBy: z.string().optional(),
+  requests: z.int(),
+  tokens: tokensSchema.nullable().describe('Of the replies that stated their usage; null when none did.'),
+  listUsd: z.number().nullable().describe('Those tokens at the prices of genai-prices; null where it has none.'),
+});
+
+const failureSchema = z.object({
+  status: z.int().optional().describe('Absent where no reply came, or the error came inside a stream.'),
+  cause: z
+    .enum(['credit', 'key', 'model', 'provider', 'context', 'refusal', 'request'])
+    .describe('`request`: the provider found the request malformed.'),
+  message: z.string(),
+});
+
+/** A trial's model requests, summed. */
+export const meterTotalsSchema = z.object({
+  model: z.string().nullable().describe("The cell's, which the suite's price is for."),
+  requests: z.int(),
+  failed: z.int(),
+  cutShort: z.int().describe('Requests that ended before the reply did, whose usage is known in part at most.'),
+  withoutUsage: z.int().describe('Whole replies that did not state their usage.'),
+  lostSeconds: z.number().describe('Spent in requests that the provider failed, and in the waits to repeat them.'),
+  ending: z
+    .enum(['answered', 'failed', 'abandoned'])
+    .optional()
+    .describe('How the requests ended. `abandoned`: the agent hung up, or was stopped, before the reply was whole.'),
+  lastFailure: failureSchema.optional(),
+  usage: z.array(usageSchema),
+  overLimit: z.literal(true).optional().describe("The agent asked for more after it had spent the trial's limit."),
+  scripted: z.literal(true).optional().describe('A script answered, and no model.'),
+  open: z.literal(true).optional().describe('Set until the trial ends. If it stays, Flotilla died and the meter too.'),
+});
+
+export type Provider = z.infer<typeof providerSchema>;
+export type MeteredTokens = z.infer<typeof tokensSchema>;
+export type Sent = z.infer<typeof sentSchema>;
+export type Usage = z.infer<typeof usageSchema>;
+export type Failure = z.infer<typeof failureSchema>;
+export type MeterTotals = z.infer<typeof meterTotalsSchema>;
+
+/** `meter.url` for the stand-in that Flotilla runs on loopback in place of a provider. */
+export const SCRIPTED = 'scripted';
+
+/** Whether a cell asks for the meter. The preflight may still find that its containers cannot reach one. */
+export function isMetered({ meter }: { meter?: Provider }): boolean {
+  return meter !== undefined && !meter.off;
+}
+
+const PLACEHOLDER = /\{\{\s*meter\.([\w-]*)\s*\}\}/g;
+
+/** The names in every "{{meter.NAME}}" of a value, at any depth. */
+export function meterPlaceholders(value: unknown): string[] {
+  return [...JSON.stringify(value ?? null).matchAll(PLACEHOLDER)].map((match) => match[1] ?? '');
+}
+
+/** The URL and key that an agent is given. */
+export interface Access {
+  url: string;
+  key: string;
+}
+
+export function fillInAccess(text: string, { url, key }: Access): string {
+  return text.replace(PLACEHOLDER, (_, name: string) => (name === 'url' ? url : key));
+}
+
+export function addTokens(a: MeteredTokens | null, b: MeteredTokens | null): MeteredTokens | null {
+  return a && b ? { input: a.input + b.input, cached: a.cached + b.cached, output: a.output + b.output } : (a ?? b);
+}
+
+/** Whether two names mean one model: providers add routing prefixes, dates and variants. */
+export function isSameModel(a: string | null | undefined, b: string | null | undefined): boolean {
+  return bareName(a ?? '') === bareName(b ?? '');
+}
+
+function bareName(model: string): string {
+  return model
+    .toLowerCase()
+    .replace(/^.*\/|[:@[].*$/g, '')
+    .replace(/-(\d{8}|\d{4}-\d\d-\d\d|0\d\d|latest)$/, '')
+    .replaceAll('.', '-');
+}
+
+/** Whether a cause lies with the provider or the account, and not with what the agent sent. */
+export function blamesProvider(cause: string | null): boolean {
+  return cause === 'credit' || cause === 'key' || cause === 'model' || cause === 'provider';
+}
