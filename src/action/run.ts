@@ -6,22 +6,22 @@ import { runShard } from '../commands/shard.ts';
 import { fetchBuilds } from '../commands/workflow/builds.ts';
 import { shardToRun } from '../commands/workflow/launch.ts';
 import { downloadWave } from '../commands/workflow/wave-artifact.ts';
-import { listSome, messageOf } from '../errors.ts';
+import { listSome } from '../errors.ts';
 import { counted } from '../format.ts';
-import { uploadFolder } from '../github/artifacts.ts';
 import { openSlotsOf, shardSections } from '../report/sections/shard.ts';
 import { appendSummary } from '../report/summary.ts';
 import { readLaunchCode } from '../run/code.ts';
-import { type Staging, stageLogs, stageResults } from '../run/stage.ts';
+import { type Staging, stageResults } from '../run/stage.ts';
 import { startCheckpoints } from './checkpoints.ts';
 import { fetchHarbor } from './harbor-cache.ts';
 import type { Inputs } from './inputs.ts';
 import { type GitHubJob, jobStartedAt } from './job.ts';
+import { startLogUploads } from './log-uploads.ts';
 import { log } from './publish.ts';
 import { runnerWarning } from './runner-size.ts';
 import { failBeforeTimeout, signalOnCancel } from './time-limits.ts';
 
-/** Runs one shard and keeps its results uploaded. Fails when slots stay open, so that a re-run comes back to them. */
+/** Runs one shard and keeps its results and logs uploaded. Fails when slots stay open, so that a re-run comes back to them. */
 export async function run(job: GitHubJob, { wave, shard: index }: Inputs): Promise<void> {
   const signal = signalOnCancel();
   const launch = await downloadWave(job, wave);
@@ -48,6 +48,12 @@ export async function run(job: GitHubJob, { wave, shard: index }: Inputs): Promi
     jobMinutes: plan.jobMinutes,
     stage: resultStager(staging),
   });
+  const logUploads = startLogUploads({
+    staging,
+    newFolder: job.folder,
+    labels: () => job.labels('logs', place),
+    jobMinutes: plan.jobMinutes,
+  });
   try {
     const worked = await runShard({
       plan,
@@ -62,6 +68,7 @@ export async function run(job: GitHubJob, { wave, shard: index }: Inputs): Promi
       onTrial(jobFolder) {
         jobFolders.push(jobFolder);
         checkpoints.request();
+        logUploads.request();
       },
     });
     appendSummary(shardSections(wave, shard, worked), job.env);
@@ -69,7 +76,7 @@ export async function run(job: GitHubJob, { wave, shard: index }: Inputs): Promi
     if (open > 0) setFailed(`${counted(open, 'slot')} left open. The merge says whether a later wave filled them.`);
   } finally {
     // Results go first: there may be time for nothing else.
-    await checkpoints.finish().finally(() => uploadLogs(job, { ...staging, into: job.folder() }, place));
+    await checkpoints.finish().finally(logUploads.finish);
   }
 }
 
@@ -83,14 +90,4 @@ function resultStager(staging: Staging): () => Promise<string> {
     if (leftOut.length > 0) warning(`These results cannot be read: ${listSome(leftOut)}.`);
     return staging.into;
   };
-}
-
-async function uploadLogs(job: GitHubJob, staging: Staging, place: { wave: number; shard: number }): Promise<void> {
-  try {
-    const { leftOut } = await stageLogs(staging);
-    if (leftOut.length > 0) log(staging.scrubber.text(`Left out of the logs: ${listSome(leftOut)}.`));
-    await uploadFolder(staging.into, job.labels('logs', place));
-  } catch (error) {
-    warning(staging.scrubber.text(`The logs were not uploaded: ${messageOf(error)}`));
-  }
 }

@@ -1,4 +1,5 @@
 import { counted, decimal } from '../format.ts';
+import { workflowRunOf } from './receipt.ts';
 import type { Tests } from './synopsis.ts';
 import type { Trial } from './trial.ts';
 
@@ -23,4 +24,24 @@ export function describeRewards({ rewards = {}, steps = [] }: Pick<Trial, 'rewar
     ...Object.entries(rewards).map(([name, reward]) => `${name} ${figure(reward)}`),
     ...steps.map(({ name, reward }) => `step ${name} ${figure(reward)}`),
   ].join(', ');
+}
+
+/** The agent's last commands with their output, or else the end of its log; empty when neither is known. */
+export function lastSteps({ synopsis }: Pick<Trial, 'synopsis'>): string {
+  const { activity, logTail } = synopsis ?? {};
+  if (!activity) return logTail ? `The end of the agent's log:\n${logTail}` : '';
+  const steps = activity.last.flatMap(({ command, output }) => [command && `$ ${command}`, output]).filter(Boolean);
+  return [`The agent took ${counted(activity.steps, 'step')}.${steps.length > 0 ? ' Its last:' : ''}`, ...steps].join(
+    '\n',
+  );
+}
+
+/** The command that opens the trial's whole trajectory. For a trial of a workflow run, it fetches the logs first. */
+export function viewCommand({ id, folder, receipt }: Pick<Trial, 'id' | 'folder' | 'receipt'>): string {
+  const run = receipt && workflowRunOf(receipt.origin);
+  return `flotilla view ${run ? `${shellWord(id)} --run ${run}` : shellWord(folder.replace(/^-/, './-'))}`;
+}
+
+function shellWord(text: string): string {
+  return /^[\w@%+:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }

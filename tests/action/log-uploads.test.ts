@@ -35,6 +35,7 @@ function start() {
 
 const stored = () => Promise.all(artifacts.live().map(async (artifact) => Object.keys(await filesOf(artifact))));
 const untilStored = (names) => expect.poll(stored, { timeout: 60_000 }).toEqual(names);
+const printed = () => vi.mocked(process.stdout.write).mock.calls.join();
 const refusal = { status: 403, body: { msg: 'insufficient usage to create artifact' } };
 
 test("logs go up, scrubbed, as trials end, and at the shard's end one artifact replaces the parts", async () => {
@@ -52,9 +53,9 @@ test("logs go up, scrubbed, as trials end, and at the shard's end one artifact r
 
 test('the next part holds the logs of one that was refused, and parts stay when the whole is refused', async () => {
   const { trialEnds, finish } = start();
-  artifacts.intercept = vi.fn(() => refusal);
+  artifacts.intercept = () => refusal;
   trialEnds('a');
-  await vi.waitFor(() => expect(artifacts.intercept).toHaveBeenCalled(), { timeout: 60_000 });
+  await expect.poll(printed, { timeout: 60_000 }).toContain('Some logs were not uploaded');
   artifacts.intercept = undefined;
   trialEnds('b');
   await untilStored([['a/log', 'b/log']]);

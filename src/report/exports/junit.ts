@@ -2,7 +2,8 @@ import { stripVTControlCharacters } from 'node:util';
 import XMLBuilder from 'fast-xml-builder';
 import { sumBy } from '../../collections.ts';
 import { type LedgerSlot, type Outcome, scoredEntry } from '../../model/ledger.ts';
-import { describeRewards, failedTests, testsPassed } from '../../model/trial-text.ts';
+import type { Trial } from '../../model/trial.ts';
+import { describeRewards, failedTests, lastSteps, testsPassed, viewCommand } from '../../model/trial-text.ts';
 import { type Diagnosis, diagnose } from '../../stats/failure-kinds.ts';
 import type { Merged } from '../report.ts';
 
@@ -78,6 +79,7 @@ function testCase(slot: LedgerSlot, classname: string, hasAttempts: boolean, dia
       entry?.detail,
       ...(trial ? failedTests(trial) : []),
       trial?.evidence?.verifierTail,
+      trial && stepsAndCommand(trial),
     ]
       .filter(Boolean)
       .join('\n\n'),
@@ -88,6 +90,11 @@ function testCase(slot: LedgerSlot, classname: string, hasAttempts: boolean, dia
     '@time': secondsOf(slot).toFixed(3),
     ...(element && { [element]: problem }),
   };
+}
+
+function stepsAndCommand(trial: Trial): string {
+  const steps = lastSteps(trial);
+  return steps && `${steps}\n\nTo see all of it: ${viewCommand(trial)}`;
 }
 
 function secondsOf(slot: LedgerSlot): number {
