@@ -2,6 +2,7 @@ import { listSome, suggest, UserError } from '../errors.ts';
 import type { History } from '../history/schema.ts';
 import { absenceWarnings, readHistory } from '../history/store.ts';
 import { collect } from '../merge/collect.ts';
+import { inspectTrials } from '../merge/inspect.ts';
 import { readPooled } from '../merge/pool.ts';
 import { reconcile } from '../merge/reconcile.ts';
 import type { Ledger } from '../model/ledger.ts';
@@ -46,6 +47,7 @@ export function mergeFolders(options: MergeOptions): Merged {
 function scoreFolders(options: MergeOptions): Merged {
   const suite = suiteOf(options);
   const ledger = readLedger(options, suite);
+  inspectTrials(ledger);
   const split = suite && options.split !== undefined ? findSplit(suite, options.split) : undefined;
   const givenUsd = givenByCell(ledger, options.costs ?? []);
   // A plan carries its own gate.

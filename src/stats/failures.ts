@@ -46,13 +46,11 @@ export function failuresOf(cell: LedgerCell, scores: RunScore[]): Failure[] {
         trials: trials.length,
         tasks: byTask.map(([task]) => task),
         atStake: sumBy(trials, ({ worth }) => worth),
-        examples: byTask
-          .slice(0, EXAMPLES)
-          .map(([task, [{ diagnosis, slot }]]) => ({
-            task,
-            evidence: diagnosis.evidence,
-            view: viewOf(scoredEntry(slot)?.trial),
-          })),
+        examples: byTask.slice(0, EXAMPLES).map(([task, [{ diagnosis, slot }]]) => ({
+          task,
+          evidence: diagnosis.evidence,
+          view: viewOf(scoredEntry(slot)?.trial),
+        })),
       };
     })
     .sort((a, b) => b.trials - a.trials || compareText(a.kind, b.kind));
