@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { sumBy, sumKnown } from '../collections.ts';
+import { shortDigest } from '../format.ts';
 import { bareTaskId } from '../model/task-id.ts';
 import type { Exception, Phase, Tokens, Trial } from '../model/trial.ts';
 import { lastWords } from './agent-output.ts';
@@ -33,6 +34,7 @@ const stepSchema = z.object({
 const resultSchema = stepSchema.extend({
   id: z.string().nullish(),
   task_name: z.string().min(1),
+  task_checksum: z.string().nullish().catch(null),
   config: z
     .object({ job_id: z.string().nullish(), agent: z.object({ model_name: z.string().nullish() }).nullish() })
     .nullish(),
@@ -77,6 +79,7 @@ export function trialFromResult(json: unknown, folder: string, jobFolder: string
   return {
     id: result.id ?? folder,
     task: bareTaskId(result.task_name),
+    taskDigest: result.task_checksum ? shortDigest(result.task_checksum) : undefined,
     folder,
     job: result.config?.job_id ?? jobFolder,
     agent: result.agent_info?.name ?? null,

@@ -16,7 +16,14 @@ export function addRecord(
   provenance: Provenance,
 ): { history: History; record: ScoreRecord } {
   const draft = draftRecord(cell, score, provenance);
-  const gist = ({ cell, commit, protocol, runs, cost }: typeof draft) => [cell, commit, protocol, runs, cost];
+  // A record that version 0.1.0 made of the same result has no digests of its tasks.
+  const gist = ({ cell, commit, protocol: { taskDigests, ...protocol }, runs, cost }: typeof draft) => [
+    cell,
+    commit,
+    protocol,
+    runs,
+    cost,
+  ];
   const isOwn = madeFrom(cell);
   const known = history.records.find((record) => isDeepStrictEqual(gist(record), gist(draft)) && isOwn(record));
   if (known) return { history, record: known };

@@ -1,6 +1,7 @@
 import { compareText, unique } from '../collections.ts';
+import { listSome } from '../errors.ts';
 import type { LedgerCell } from '../model/ledger.ts';
-import { protocolDifferences } from '../model/protocol.ts';
+import { changedTasks, protocolDifferences, settingDifferences } from '../model/protocol.ts';
 import type { RecordPoint } from '../stats/answer-schema.ts';
 import type { CellScore } from '../stats/score-schema.ts';
 import { intervalOf, runMeans } from '../stats/uncertainty.ts';
@@ -13,7 +14,7 @@ export interface Baseline {
   points: RecordPoint[];
   /** The one to compare with. */
   record?: ScoreRecord;
-  /** Why no record can be compared with, although the cell has some. */
+  /** Why no record can be compared with, although the cell has some, or why some of its tasks cannot. */
   obstacle?: string;
 }
 
@@ -34,11 +35,18 @@ export function baselineFor(history: History, cell: CellScore, result: LedgerCel
   return {
     points: related.map((each) => pointOf(each, cell, isOwn(each))),
     record,
-    obstacle:
-      latest && !record
-        ? `${cell.id} is not compared with record ${latest.id}: ${differencesFrom(latest, cell).join('; ')}.`
-        : undefined,
+    obstacle: record ? changeNotice(record, cell) : latest && mismatchNotice(latest, cell),
   };
+}
+
+function mismatchNotice(record: ScoreRecord, cell: CellScore): string {
+  return `${cell.id} is not compared with record ${record.id}: ${differencesFrom(record, cell).join('; ')}.`;
+}
+
+function changeNotice(record: ScoreRecord, { id, protocol }: CellScore): string | undefined {
+  const changed = changedTasks(protocol ?? {}, record.protocol);
+  if (changed.length === 0) return undefined;
+  return `${id} is compared with record ${record.id} without ${listSome(changed, 20)}, whose files have changed since.`;
 }
 
 /**
@@ -78,9 +86,9 @@ export function differencesFrom(record: ScoreRecord, { protocol }: CellScore): s
 
 function differsOnlyInTasks(record: ScoreRecord, { protocol }: CellScore): boolean {
   if (protocol === null) return false;
-  const tasks = new Set(protocol.tasks);
-  const rest = protocolDifferences(protocol, { ...record.protocol, tasks: protocol.tasks });
-  return rest.length === 0 && record.tasks.some((task) => tasks.has(task.id));
+  const changed = new Set(changedTasks(protocol, record.protocol));
+  const unchanged = new Set(protocol.tasks.filter((id) => !changed.has(id)));
+  return settingDifferences(protocol, record.protocol).length === 0 && record.tasks.some(({ id }) => unchanged.has(id));
 }
 
 function pointOf(record: ScoreRecord, cell: CellScore, thisResult: boolean): RecordPoint {

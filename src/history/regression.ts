@@ -1,5 +1,6 @@
 import { mean, min } from 'simple-statistics';
 import { sumBy } from '../collections.ts';
+import { taskDigestsOf } from '../merge/task-digests.ts';
 import { isMeasured, type LedgerRun } from '../model/ledger.ts';
 import { changedTasks } from '../model/protocol.ts';
 import type { Regression } from '../stats/answer-schema.ts';
@@ -16,7 +17,7 @@ const LEAST_PRICED = 0.9;
 /** Compares a result with a record on the tasks that they share unchanged. Null if the record measured none of them. */
 export function regressionFrom(record: ScoreRecord, result: Side, runs: LedgerRun[]): Regression | null {
   const inResult = new Set(result.tasks.map((task) => task.id));
-  const changed = changedTasks(runs[0]?.launch?.plan.protocol ?? {}, record.protocol);
+  const changed = changedTasks({ taskDigests: taskDigestsOf(runs) }, record.protocol);
   const recorded = record.tasks.filter((task) => inResult.has(task.id) && !changed.includes(task.id));
   const recordMeans = runMeans(
     record.runs.map((_, run) => ({

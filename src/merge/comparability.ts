@@ -3,6 +3,7 @@ import { listSome } from '../errors.ts';
 import { codeOf } from '../model/code.ts';
 import { entriesOf, type LedgerCell } from '../model/ledger.ts';
 import { protocolDifferences } from '../model/protocol.ts';
+import { digestsSeen } from './task-digests.ts';
 
 /** Warns where a cell's score is not that of one known agent, and of cells whose scores cannot be compared. */
 export function* comparabilityWarnings(cells: LedgerCell[]): Generator<string> {
@@ -10,6 +11,8 @@ export function* comparabilityWarnings(cells: LedgerCell[]): Generator<string> {
   for (const cell of cells) {
     const { id, protocol } = cell;
     for (const doubt of doubtsAboutAgent(cell)) yield `${id}: ${doubt}`;
+    const mixed = [...digestsSeen(cell.runs)].flatMap(([task, digests]) => (digests.length > 1 ? task : []));
+    if (mixed.length > 0) yield `${id}: the trials ran different versions of the task ${listSome(mixed)}.`;
     const differences = first?.protocol && protocol ? protocolDifferences(first.protocol, protocol) : [];
     if (differences.length > 0)
       yield `${first?.id} and ${id} are not comparable: they differ in ${differences.join('; ')}.`;

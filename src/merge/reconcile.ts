@@ -10,6 +10,7 @@ import { withGrades } from './grades.ts';
 import { disagreement, findLaunches, type LaunchOutput, originsOf } from './launches.ts';
 import { reconcileLaunch } from './planned.ts';
 import { distinctTrials, strayWarnings } from './settle.ts';
+import { withTaskDigests } from './task-digests.ts';
 import { type Expectation, reconcileUnplanned } from './unplanned.ts';
 
 export interface ReconcileOptions extends Expectation {
@@ -54,7 +55,7 @@ export function reconcile(found: Collection, options: ReconcileOptions = {}): Le
   }
 
   const parts = outputs.map((output) => reconcileLaunch(output, options.suite));
-  const cells = pool(parts.flatMap((part) => part.cells));
+  const cells = pool(parts.flatMap((part) => part.cells)).map(withTaskDigests);
   const rest = reconcileRest(sources, loose, outputs, options);
   const clash = rest.cells.find(({ id }) => cells.some((cell) => cell.id === id));
   if (clash)

@@ -17,6 +17,7 @@ export function slimmer(): (trial: Trial) => Trial {
   return (trial) => {
     const { receipt, evidence } = trial;
     trial.task = shared(trial.task);
+    trial.taskDigest &&= shared(trial.taskDigest);
     trial.model &&= shared(trial.model);
     if (receipt) {
       receipt.origin = firstOf(origins, JSON.stringify(receipt.origin), receipt.origin);

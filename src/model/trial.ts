@@ -9,6 +9,8 @@ export interface Trial {
   id: string;
   /** Without the dataset's prefix. */
   task: string;
+  /** Of the task's files, as Harbor found them. */
+  taskDigest?: string;
   /** The trial's folder, or its job's where Harbor made none. */
   folder: string;
   /** Harbor's job id, else the job's folder. */

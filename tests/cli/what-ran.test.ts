@@ -121,4 +121,16 @@ describe.concurrent('a changed task', () => {
     expect([exitCode, project.tried()]).toEqual([1, []]);
     expect(stderr).toContain('the files of b have changed since the plan was made');
   });
+
+  test('is named, and the others are still compared with the record', async ({ expect }) => {
+    const project = checkout({ a: [PASS, FAIL], b: [PASS, FAIL], c: [PASS] });
+    await project.run();
+    await project.command('record', 'jobs');
+    project.edit('tasks/b/README.md');
+    project.commit('tasks');
+    expect(await json(project.run())).toMatchObject({
+      cells: [{ regression: { sharedTasks: 2, turnedRed: ['a'], alarm: true } }],
+      warnings: [expect.stringContaining('without b, whose files have changed')],
+    });
+  });
 });

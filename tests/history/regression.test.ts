@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { compare } from '../../src/commands/compare.ts';
 import { recordResult, withdrawRecord } from '../../src/commands/record.ts';
 import { costing, emptyHistory, launch, merge, planOn, writeRuns } from '../support/experiments.ts';
-import { flotilla, scratch, write } from '../support/project.ts';
+import { flotilla, planOf, scratch, write } from '../support/project.ts';
 
 /** A planned result. A task's string has a character a run: 1 passed, 0 failed, - lost. */
 function result(outcomes, { usd = 1, id = 'new', ...request } = {}) {
@@ -89,6 +89,43 @@ describe('a later run', () => {
     expect(baseline(result(outcomes))).toBe(id);
     withdrawRecord(id, 'a mistake', history);
     expect(baseline(result(outcomes))).toBe(RECORD);
+  });
+});
+
+describe('a new revision of a dataset that Harbor fetches', () => {
+  /** A run that passes everything, in which Harbor gives each task this checksum. */
+  function at(ref: string, checksums: Record<string, string | undefined>) {
+    const plan = planOf({ dataset: { name: 'acme/bench', ref } });
+    const play = ({ task }) => ({ reward: 1, ...costing(1), extra: { task_checksum: checksums[task] } });
+    return launch(plan, play, { launch: ref, commit: ref }).folder;
+  }
+
+  function againstOld(checksums) {
+    const history = emptyHistory();
+    recordResult({ ...merge([at('old', { a: 'a1', b: 'b1' })]), history });
+    return merge([at('new', checksums)], { history }).report;
+  }
+
+  test('keeps the baseline of the tasks that it did not change', () => {
+    expect(againstOld({ a: 'a1', b: 'b2' })).toMatchObject({
+      cells: [{ regression: { sharedTasks: 1 } }],
+      warnings: [expect.stringContaining('without b, whose files have changed')],
+    });
+  });
+
+  test.for([{ a: 'a2', b: 'b2' }, { a: 'a1' }])('has no baseline with the checksums %j', (checksums) => {
+    expect(againstOld(checksums)).toMatchObject({
+      cells: [{ regression: null }],
+      warnings: [expect.stringContaining('is not compared with record')],
+    });
+  });
+
+  test('under an unchanged name is warned of where its runs are pooled', () => {
+    const [before, after] = ['b1', 'b2'].map((b) => {
+      const play = ({ task }) => ({ reward: 1, extra: { task_checksum: task === 'b' ? b : 'a1' } });
+      return launch(planOf(), play, { launch: b }).folder;
+    });
+    expect(merge([before, after]).report.warnings).toEqual(['bot@m: the trials ran different versions of the task b.']);
   });
 });
 

@@ -15,7 +15,9 @@ export function regressionBlocks(cell: string, regression: Regression): Block[] 
     verdictText(comparison, { a: 'The record', b: 'This result', delta: 'the change' }),
   ];
   if (rebuilt)
-    items.push(`The lists of tasks differ, so pass rates are over the ${counted(sharedTasks, 'task')} in both.`);
+    items.push(
+      `The tasks differ, so pass rates are over the ${counted(sharedTasks, 'task')} that both have unchanged.`,
+    );
   const warnings = [
     ...(cost?.moved ? [costText(cost)] : []),
     ...(turnedRed.length > 0 ? [`Green in the record, red now: ${listSome(turnedRed, 20)}.`] : []),
