@@ -16,7 +16,7 @@ from harbor.agents.factory import AgentFactory
 from harbor.environments.factory import EnvironmentFactory
 from harbor.models.agent.name import AgentName
 from harbor.models.job.config import DatasetConfig
-from harbor.models.task.config import TaskConfig
+from harbor.models.task.config import NetworkMode, TaskConfig
 from harbor.models.task.paths import TaskPaths
 from harbor.models.trial.config import AgentConfig, EnvironmentConfig
 from harbor.tasks.client import TaskClient
@@ -42,6 +42,10 @@ async def read_dataset(config: dict[str, Any], wanted: list[str] | None) -> dict
             "cpus": task.environment.cpus,
             "memory_mb": task.environment.memory_mb,
             "image": task.environment.docker_image,
+            "restricted": any(
+                (step.agent.network_mode or task.agent.network_mode or task.environment.network_mode) != NetworkMode.PUBLIC
+                for step in steps
+            ),
         }
     return {"ids": list(ids), "tasks": tasks}
 

@@ -20,6 +20,8 @@ const taskSchema = z.object({
   cpus: figure,
   memory_mb: figure,
   image: z.string().nullable(),
+  /** A network policy limits what the agent can reach. */
+  restricted: z.boolean(),
 });
 const checkSchema = z.object({ error: z.string().optional() });
 const answerSchema = z.object({
@@ -33,7 +35,7 @@ const answerSchema = z.object({
 
 export type ProbedTask = z.infer<typeof taskSchema>;
 /** A task's limits, with the same keys as in suite.yaml. */
-type TaskLimits = Omit<ProbedTask, 'image' | 'step_sec'>;
+type TaskLimits = Omit<ProbedTask, 'image' | 'restricted' | 'step_sec'>;
 export type Probed = z.infer<typeof answerSchema>;
 
 export interface ProbeRequest {
@@ -95,7 +97,9 @@ export async function inspectDataset(
   const probed = await probeHarbor(harbor, { dataset, root, agents: {} }, harborEnv(root, [], host));
   if (!probed?.dataset.value)
     throw new UserError(`Harbor cannot read the dataset: ${probed?.dataset.error ?? `${harbor} is a wrapper`}`);
-  return new Map(Object.entries(probed.dataset.value.tasks).map(([id, { image, step_sec, ...task }]) => [id, task]));
+  return new Map(
+    Object.entries(probed.dataset.value.tasks).map(([id, { image, restricted, step_sec, ...task }]) => [id, task]),
+  );
 }
 
 /** Finds Harbor's Python. pip and uv put it beside the `harbor` command, or name it in the command's `#!` line. */

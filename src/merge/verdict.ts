@@ -4,6 +4,7 @@ import { outcomeOfRefusal } from '../model/refusal.ts';
 import type { Trial } from '../model/trial.ts';
 import { CAUSES, LAST_CAUSES } from './causes.ts';
 import { describeFailure, type Failure, failuresOf } from './failure.ts';
+import { isRefutedByMeter, verdictByMeter } from './metered.ts';
 import { refusalIn } from './provider.ts';
 import { unclearReward } from './reward.ts';
 
@@ -22,8 +23,9 @@ export function makeJudge({ passMark, causes }: VerdictRules): (trial: Trial) =>
   const [firstRule, lastRule] = [matcher([...causes, ...CAUSES]), matcher(LAST_CAUSES)];
 
   const fromFailures = (trial: Trial): Verdict | undefined => {
+    const stands = (finding?: Finding): boolean => finding !== undefined && !isRefutedByMeter(finding.cause, trial);
     const verdicts = failuresOf(trial).map((failure) => ({
-      ...(firstRule(failure) ?? refused(failure) ?? lastRule(failure) ?? unexplained(failure, trial)),
+      ...([firstRule, refused, lastRule].map((rule) => rule(failure)).find(stands) ?? unexplained(failure, trial)),
       detail: describeFailure(failure, trial.evidence),
     }));
     return verdicts.find(({ outcome }) => outcome === 'infra') ?? verdicts.at(-1);
@@ -33,7 +35,13 @@ export function makeJudge({ passMark, causes }: VerdictRules): (trial: Trial) =>
     const unclear = unclearReward(trial, passMark);
     if (unclear) return { outcome: 'infra', cause: 'reward', detail: unclear, decidedBy: 'structure' };
     if (trial.reward !== null && trial.reward >= passMark) return PASS;
-    return observed(trial) ?? unreadable(trial) ?? orLostSandbox(fromFailures(trial), trial) ?? withoutFailure(trial);
+    return (
+      observed(trial) ??
+      verdictByMeter(trial) ??
+      unreadable(trial) ??
+      orLostSandbox(fromFailures(trial), trial) ??
+      withoutFailure(trial)
+    );
   };
 }
 

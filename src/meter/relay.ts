@@ -40,8 +40,8 @@ export async function relay(
   proxy.on('error', fail);
   proxy.on('proxyReq', (outgoing) => {
     outgoing.setSocketKeepAlive(true, PROBE_AFTER_MS);
-    // Read only once the body is piped, and after the pipe, so that each chunk is on its way before we parse it.
-    process.nextTick(() => copy(request, asked.write));
+    // To listen before the body is piped would start it flowing, and the provider would miss its beginning.
+    outgoing.once('pipe', () => copy(request, asked.write));
   });
   proxy.on('proxyRes', (message) => {
     answer = { message, reader: replyReader(message.statusCode ?? 0) };
@@ -51,7 +51,7 @@ export async function relay(
   response.once('pipe', () => {
     // The body may not begin for minutes.
     response.flushHeaders();
-    process.nextTick(() => answer && copy(answer.message, answer.reader.write));
+    if (answer) copy(answer.message, answer.reader.write);
   });
   const closed = new Promise((resolve) => response.once('close', resolve));
   proxy.web(request, response).catch(fail);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { codeSchema } from './code.ts';
+import { meterTotalsSchema } from './meter.ts';
 import { slotSchema } from './slot.ts';
 import { synopsisSchema } from './synopsis.ts';
 
@@ -43,6 +44,7 @@ export const receiptSchema = z.object({
   harborError: z.string().optional().describe("Harbor's last output, where it left no result."),
   evidence: evidenceSchema.optional(),
   synopsis: synopsisSchema.optional(),
+  meter: meterTotalsSchema.optional(),
 });
 
 /** `flotilla-shard-*.json`: one try at one shard. */

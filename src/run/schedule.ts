@@ -26,7 +26,7 @@ export interface Assignment {
   /** The slot that is likely to start next, so that its image can be pulled early. */
   next?: Slot;
   /** Tells the budget what the trial has spent so far. */
-  onSpend(usd: number): void;
+  onSpend?(usd: number): void;
 }
 
 export interface Schedule {

@@ -1,10 +1,11 @@
 import { sumBy, sumKnown, unique } from '../collections.ts';
+import { countedTokens } from '../model/cost.ts';
 import type { Entry } from '../model/ledger.ts';
 import type { Tokens } from '../model/trial.ts';
 import type { CellScore, Cost, RunScore } from './score-schema.ts';
 
 export function tokensOf(entries: Entry[]): CellScore['tokens'] {
-  const total = (kind: keyof Tokens): number | null => sumKnown(entries, (entry) => entry.trial.tokens?.[kind]);
+  const total = (kind: keyof Tokens): number | null => sumKnown(entries, (entry) => countedTokens(entry.trial)?.[kind]);
   return { input: total('input'), cached: total('cached'), output: total('output') };
 }
 

@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { countedTokens } from '../../model/cost.ts';
 import type { Entry, LedgerCell, LedgerRun, LedgerSlot } from '../../model/ledger.ts';
 import { describeRewards, failedTests } from '../../model/trial-text.ts';
 import { type Diagnosis, diagnose } from '../../stats/failure-kinds.ts';
@@ -31,9 +32,9 @@ const COLUMNS: Record<string, (row: Row) => string | number | null | undefined> 
   setup_sec: ({ trial }) => trial?.seconds.setup,
   agent_sec: ({ trial }) => trial?.seconds.agent,
   verifier_sec: ({ trial }) => trial?.seconds.verifier,
-  input_tokens: ({ trial }) => trial?.tokens?.input,
-  cached_tokens: ({ trial }) => trial?.tokens?.cached,
-  output_tokens: ({ trial }) => trial?.tokens?.output,
+  input_tokens: ({ trial }) => trial && countedTokens(trial)?.input,
+  cached_tokens: ({ trial }) => trial && countedTokens(trial)?.cached,
+  output_tokens: ({ trial }) => trial && countedTokens(trial)?.output,
   usd: ({ usd }) => usd,
   price_source: ({ priceSource }) => priceSource,
   wave: ({ trial }) => trial?.receipt?.origin.wave,

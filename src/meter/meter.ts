@@ -1,0 +1,111 @@
+import { appendFileSync } from 'node:fs';
+import type { Cell } from '../model/cell.ts';
+import { meteredCost } from '../model/cost.ts';
+import { type Access, type MeterTotals, SCRIPTED } from '../model/meter.ts';
+import { listUsd } from '../suite/list-prices.ts';
+import { type Exchange, isModelRequest } from './exchange.ts';
+import { LOOPBACK } from './listen.ts';
+import { startProxy } from './proxy.ts';
+import { startScriptedModel } from './scripted.ts';
+import { startTally, tokensOf } from './tally.ts';
+
+const LONGEST_MESSAGE = 500;
+/** An agent that stops when it is refused has its work verified. It may have several requests to hear that from. */
+const MOST_REFUSALS = 10;
+
+export interface MeterOptions {
+  cell: Pick<Cell, 'model' | 'price'>;
+  /** The provider's URL and the real key. */
+  provider: Access;
+  /** The one address to listen on. Default: loopback. */
+  address?: string;
+  /** Gets a line of JSON for each request. */
+  recordFile: string;
+  limitUsd?: number;
+  /** Takes secrets out of what the agent or the provider wrote. */
+  scrub(text: string): string;
+  /** Called whenever the totals change, with the dollars that are known to be spent. */
+  onChange(totals: MeterTotals, usd: number): void;
+  /** Called when the agent has spent the limit, and goes on asking though it is refused. */
+  onRunaway(): void;
+}
+
+export interface Meter {
+  /** What the agent gets in place of the provider's URL and key. */
+  access: Access;
+  /** Whole once the meter is closed. */
+  totals: MeterTotals;
+  close(): Promise<void>;
+}
+
+/** Starts the meter of one trial. */
+export async function startMeter(options: MeterOptions): Promise<Meter> {
+  const { cell, provider, address = LOOPBACK, recordFile, limitUsd = Infinity, scrub, onChange, onRunaway } = options;
+  const script = provider.url === SCRIPTED ? await startScriptedModel() : undefined;
+  const { totals, add } = startTally(cell.model);
+  if (script) totals.scripted = true;
+  let usd = 0;
+  let refusals = 0;
+  const report = (): void => unlessDiskIsFull(() => onChange({ ...totals, open: true }, usd));
+
+  const proxy = await startProxy({
+    target: new URL(script?.url ?? provider.url),
+    key: provider.key,
+    address,
+    mayAsk() {
+      if (usd < limitUsd) return true;
+      totals.overLimit = true;
+      refusals += 1;
+      if (refusals === 1) report();
+      if (refusals === MOST_REFUSALS) onRunaway();
+      return false;
+    },
+    onExchange(raw) {
+      const exchange = scrubbed(raw, scrub);
+      unlessDiskIsFull(() => appendFileSync(recordFile, `${JSON.stringify(lineOf(exchange))}\n`));
+      if (!isModelRequest(exchange)) return;
+      const { billed, answeredBy, sent } = raw;
+      const priced = (model?: string): number | null => (billed && model ? listUsd(billed, model, provider.url) : null);
+      add(exchange, script ? null : (priced(answeredBy) ?? priced(sent.model)));
+      usd = meteredCost(totals, cell.price)?.usd ?? usd;
+      report();
+    },
+  });
+  report();
+
+  return {
+    access: { url: `http://${address}:${proxy.port}${proxy.path}`, key: proxy.token },
+    totals,
+    async close() {
+      await proxy.close();
+      await script?.close();
+    },
+  };
+}
+
+function scrubbed(exchange: Exchange, scrub: (text: string) => string): Exchange {
+  const { path, sent, answeredBy, failure } = exchange;
+  return {
+    ...exchange,
+    path: scrub(path),
+    sent: { ...sent, model: sent.model && scrub(sent.model), effort: sent.effort && scrub(sent.effort) },
+    answeredBy: answeredBy && scrub(answeredBy),
+    failure: failure && { ...failure, message: scrub(failure.message).slice(0, LONGEST_MESSAGE) },
+  };
+}
+
+function lineOf(exchange: Exchange): object {
+  const { startedAt, endedAt, method, path, status = null, ending, sent, answeredBy, failure } = exchange;
+  const time = new Date(startedAt).toISOString();
+  const seconds = (endedAt - startedAt) / 1000;
+  return { time, seconds, method, path, status, ending, sent, answeredBy, tokens: tokensOf(exchange), error: failure };
+}
+
+/** A task can fill the disk. That must not end the shard's other trials, and the totals are written again at the end. */
+function unlessDiskIsFull(write: () => void): void {
+  try {
+    write();
+  } catch {
+    // The totals in memory are whole.
+  }
+}

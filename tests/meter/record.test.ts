@@ -1,0 +1,235 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
+import { describe, expect, test, vi } from 'vitest';
+import type { Exchange } from '../../src/meter/exchange.ts';
+import { startTally } from '../../src/meter/tally.ts';
+import { meteredCost } from '../../src/model/cost.ts';
+import { eventStream, meterFor, REAL_KEY, startServer } from '../support/metered.ts';
+
+const TOKENS = { input: 1000, cached: 200, output: 50 };
+const TEXT = 'the secret reply, é';
+const model = 'answering-model';
+
+const anthropic = { input_tokens: 700, cache_creation_input_tokens: 100, cache_read_input_tokens: 200 };
+const chat = { prompt_tokens: 1000, prompt_tokens_details: { cached_tokens: 200 }, completion_tokens: 50 };
+const responses = {
+  input_tokens: 1000,
+  input_tokens_details: { cached_tokens: 200 },
+  output_tokens: 50,
+  output_tokens_details: { reasoning_tokens: 30 },
+};
+const gemini = {
+  promptTokenCount: 1000,
+  cachedContentTokenCount: 200,
+  candidatesTokenCount: 20,
+  thoughtsTokenCount: 30,
+};
+const GEMINI_CHUNKS = [
+  {
+    candidates: [{ content: { parts: [{ text: TEXT }] } }],
+    usageMetadata: { promptTokenCount: 1000 },
+    modelVersion: model,
+  },
+  { candidates: [{ finishReason: 'STOP' }], usageMetadata: gemini, modelVersion: model },
+];
+
+const REPLIES: Record<string, string> = {
+  messages: JSON.stringify({
+    type: 'message',
+    model,
+    content: [{ text: TEXT }],
+    usage: { ...anthropic, output_tokens: 50 },
+  }),
+  'streamed messages': eventStream(
+    { type: 'message_start', message: { model, usage: { ...anthropic, output_tokens: 1 } } },
+    { type: 'content_block_delta', delta: { text: TEXT } },
+    { type: 'message_delta', usage: { output_tokens: 50 } },
+    { type: 'message_stop' },
+  ),
+  chat: `\n \n${JSON.stringify({ model, choices: [{ message: { content: TEXT }, finish_reason: 'stop' }], usage: chat })}`,
+  'streamed chat': `: OPENROUTER PROCESSING\n\n${eventStream(
+    { model, choices: [{ delta: { content: TEXT } }], usage: null },
+    { model, choices: [{ delta: {}, finish_reason: 'stop' }], usage: null },
+    { model, choices: [], usage: chat },
+    '[DONE]',
+  )}`,
+  responses: JSON.stringify({ object: 'response', model, error: null, output: [{ text: TEXT }], usage: responses }),
+  'streamed responses': eventStream(
+    { type: 'response.created', response: { model, usage: null, error: null } },
+    { type: 'response.output_text.delta', delta: TEXT },
+    { type: 'response.completed', response: { model, usage: responses, error: null } },
+  ),
+  Gemini: JSON.stringify(GEMINI_CHUNKS[1]),
+  'Gemini as an array': JSON.stringify(GEMINI_CHUNKS),
+  'streamed Gemini': eventStream(...GEMINI_CHUNKS).replaceAll('\n', '\r\n'),
+};
+
+/** A frame of one raw block, since Node 20 cannot compress with zstd. */
+function zstd(bytes: Buffer): Buffer {
+  const header = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0x50, 0, 0, 0]);
+  header.writeUIntLE(bytes.length * 8 + 1, 6, 3);
+  return Buffer.concat([header, bytes]);
+}
+const ENCODINGS = {
+  identity: (bytes: Buffer) => bytes,
+  gzip: gzipSync,
+  deflate: deflateSync,
+  br: brotliCompressSync,
+  zstd,
+};
+
+/** Sends one request through a meter to a provider that answers so, in pieces of seven bytes. */
+async function ask(
+  reply: string | Buffer,
+  { status = 200, headers = {}, body = {}, path = '/messages', init = {} } = {},
+) {
+  const { url } = await startServer((request, response) =>
+    request.resume().on('end', () => {
+      const bytes = Buffer.from(reply);
+      response.writeHead(status, headers);
+      for (let at = 0; at < bytes.length; at += 7) response.write(bytes.subarray(at, at + 7));
+      response.end();
+    }),
+  );
+  const meter = await meterFor(url);
+  const given = { ...init, headers: { ...meter.headers, ...Object(init).headers } };
+  await (await meter.post(path, { model: 'm', ...body }, given)).arrayBuffer();
+  return meter.end();
+}
+
+describe('usage', () => {
+  test.for(Object.keys(REPLIES))('is read from %s, in any encoding, and no text is kept', async (name) => {
+    for (const [encoding, encode] of Object.entries(ENCODINGS)) {
+      const { totals, record, text } = await ask(encode(Buffer.from(REPLIES[name] ?? '')), {
+        headers: { 'content-encoding': encoding },
+        body: { messages: [{ content: 'the secret prompt' }] },
+      });
+      const seen = { sent: { model: 'm' }, answeredBy: model, tokens: TOKENS };
+      expect(totals, encoding).toMatchObject({
+        requests: 1,
+        failed: 0,
+        cutShort: 0,
+        ending: 'answered',
+        usage: [seen],
+      });
+      expect(record).toMatchObject([{ ...seen, status: 200, time: expect.any(String), seconds: expect.any(Number) }]);
+      expect(text + JSON.stringify(totals)).not.toContain('secret');
+    }
+  });
+
+  test.for([
+    ['has none', eventStream({ choices: [{ finish_reason: 'stop' }] }, '[DONE]')],
+    ['has only zeros', '{"choices":[],"usage":{"prompt_tokens":0,"completion_tokens":0}}'],
+    ['has only the input', '{"choices":[],"usage":{"prompt_tokens":10}}'],
+    ['is no JSON', 'fine'],
+  ])('is unknown where the reply %s', async ([, reply = '']) => {
+    const { totals, record } = await ask(reply);
+    expect(totals).toMatchObject({ withoutUsage: 1, ending: 'answered', usage: [{ tokens: null }] });
+    expect(record[0].tokens).toBeNull();
+  });
+
+  test("is priced by genai-prices, cache writes too, unless the suite has a price for the cell's model", async () => {
+    const { totals } = await ask(REPLIES.messages?.replace(model, 'claude-sonnet-4-5-20250929') ?? '');
+    const listed = (700 * 3 + 100 * 3.75 + 200 * 0.3 + 50 * 15) / 1e6;
+    expect(meteredCost(totals, null)).toEqual({ usd: expect.closeTo(listed, 9), priceSource: 'genai-prices' });
+    expect(meteredCost(totals, { input: 1, output: 2 })).toEqual({ usd: 0.0011, priceSource: 'list' });
+    expect(meteredCost({ ...totals, model: 'main' }, { input: 1, output: 2 })?.usd).toBeCloseTo(listed, 9);
+  });
+});
+
+describe('what was sent', () => {
+  const SENT = { model: 'm', effort: 'high', temperature: 0, output: 9 };
+  test.for([
+    { reasoning_effort: 'high', temperature: 0, max_completion_tokens: 9 },
+    { reasoning: { effort: 'high' }, temperature: 0, max_output_tokens: 9 },
+    { messages: [{ model: 'x', temperature: 2 }], output_config: { effort: 'high' }, temperature: 0, max_tokens: 9 },
+    {
+      model: undefined,
+      generationConfig: { thinkingConfig: { thinkingLevel: 'HIGH' }, temperature: 0, maxOutputTokens: 9 },
+    },
+  ])('is read from %j', async (body) => {
+    expect((await ask('{}', { body, path: '/models/m:generateContent' })).totals.usage[0]?.sent).toEqual(SENT);
+  });
+
+  test('is read from a compressed request', async () => {
+    const body = zstd(Buffer.from('{"model":"m","thinking":{"budget_tokens":8000}}'));
+    const { totals } = await ask('{}', { init: { body, headers: { 'content-encoding': 'zstd' } } });
+    expect(totals.usage[0]?.sent).toEqual({ model: 'm', effort: '8000 tokens' });
+  });
+});
+
+describe('failures', () => {
+  const error = (message: string, more = {}) => JSON.stringify({ error: { message, ...more } });
+  test.for([
+    [429, error('You exceeded your current quota', { code: 'insufficient_quota' }), 'credit'],
+    [400, error('Your credit balance is too low'), 'credit'],
+    [400, `[${error('API key not valid')}]`, 'key'],
+    [404, error('model: nope', { type: 'not_found_error' }), 'model'],
+    [502, '<html>Bad Gateway</html>', 'provider'],
+    [200, eventStream({ type: 'error', error: { type: 'overloaded_error', message: 'Overloaded' } }), 'provider'],
+    [200, eventStream({ choices: [{ delta: { content: 'and then' } }] }), 'provider'],
+    [200, error('Insufficient credits', { code: 402 }), 'credit'],
+    [400, error('prompt is too long'), 'context'],
+    [400, error('messages: roles must alternate'), 'request'],
+  ] as const)('%s %s is %s', async ([status, reply, cause]) => {
+    expect((await ask(reply, { status })).totals).toMatchObject({
+      failed: 1,
+      ending: 'failed',
+      lastFailure: { cause },
+    });
+  });
+
+  test('an error is kept without the key, and without the request that it quotes', async () => {
+    const { text, record } = await ask(error(`Incorrect key ${REAL_KEY}`, { input: 'my prompt' }), { status: 401 });
+    expect(record[0].error).toEqual({ status: 401, cause: 'key', message: 'Incorrect key redacted-secret' });
+    expect(text).not.toContain('my prompt');
+  });
+
+  test("a dropped connection is the provider's failure, and the agent is told", async () => {
+    const meter = await meterFor((await startServer((request) => request.socket.destroy())).url);
+    expect((await meter.post('/messages')).status).toBe(502);
+    expect((await meter.end()).totals).toMatchObject({ ending: 'failed', lastFailure: { cause: 'provider' } });
+  });
+
+  test('a refused count of tokens is recorded, but is no model request', async () => {
+    const { totals, record } = await ask('no', { status: 404, path: '/messages/count_tokens' });
+    expect([totals.requests, record.length]).toEqual([0, 1]);
+  });
+
+  test('lost time is the failed requests and the waits after them, with overlaps counted once', () => {
+    const { totals, add } = startTally('m');
+    const request = (from: number, to: number, fails: boolean): void => {
+      const ending = fails ? { ending: 'failed', failure: { cause: 'provider', message: '' } } : { ending: 'answered' };
+      add({ startedAt: from * 1000, endedAt: to * 1000, sent: { model: 'm' }, ...ending } as Exchange, null);
+    };
+    request(0, 10, false);
+    request(20, 25, true);
+    request(22, 30, true);
+    request(40, 50, false);
+    request(90, 100, false);
+    expect(totals).toMatchObject({ lostSeconds: 20, failed: 2, ending: 'answered' });
+  });
+});
+
+test('past the limit nothing reaches the provider, and an agent that goes on asking is reported', async () => {
+  let arrived = 0;
+  const { url } = await startServer((_, response) => {
+    arrived += 1;
+    response.end(REPLIES.chat);
+  });
+  const onRunaway = vi.fn();
+  const meter = await meterFor(url, {
+    cell: { model: 'm', price: { input: 1000, output: 0 } },
+    limitUsd: 1.5,
+    onRunaway,
+  });
+  const statuses: number[] = [];
+  while (onRunaway.mock.calls.length === 0) {
+    const response = await meter.post('/chat/completions');
+    await response.text();
+    statuses.push(response.status);
+    await sleep(5);
+  }
+  expect(statuses).toEqual([200, 200, ...Array(10).fill(400)]);
+  expect([arrived, (await meter.end()).totals.overLimit]).toEqual([2, true]);
+});
