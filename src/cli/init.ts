@@ -12,7 +12,13 @@ export function addInit(program: Command): void {
       'a folder of tasks, a Hub package ORG/NAME@REF, or a git URL@COMMIT (default: Terminal-Bench)',
     )
     .option('--path <folder>', 'the folder of tasks in a git dataset')
-    .option('--agent <name>', "one of Harbor's agents, or a module:Class of yours (default: the oracle)")
+    .option(
+      '--agent <name>',
+      "one of Harbor's agents, or a module:Class of yours (default: the oracle); with --command, any name",
+    )
+    .option('--command <shell>', 'any program as the agent: a shell command that gets $INSTRUCTION')
+    .option('--upload <source=target...>', 'what the command needs in the container (default: the files that it names)')
+    .option('--build <shell>', 'a shell command that builds the agent, at the top of the repository')
     .option('--model <name>', "the agent's model")
     .option('--secret <name...>', 'variables that the agent needs')
     .option('--suite <file>', 'where the suite goes; one that is there is kept (default: evals/suite.yaml)')
@@ -22,6 +28,7 @@ export function addInit(program: Command): void {
       'after',
       examples(
         'flotilla init --action OWNER/flotilla@REF',
+        `flotilla init --action OWNER/flotilla@REF --command 'sh agent.sh "$INSTRUCTION"'`,
         'flotilla init --action OWNER/flotilla@REF --dataset evals/tasks --agent my.agent:Agent --model MODEL --secret MY_API_KEY',
       ),
     )

@@ -1,31 +1,34 @@
+import { UserError } from '../errors.ts';
+import { buildsOf } from '../model/build.ts';
+import type { Cell } from '../model/cell.ts';
 import { plannedSlots } from '../model/plan.ts';
 import type { Request } from '../model/request.ts';
 import type { Section } from '../report/document.ts';
+import { type BuildOptions, describeBuild, inScratchFolder, makeBuilds, withBuilds } from '../run/build.ts';
 import type { Finding } from '../run/checks.ts';
 import { datasetOf } from '../run/dataset.ts';
 import type { Machine } from '../run/machine.ts';
 import { preflight } from '../run/preflight.ts';
+import { rehearse } from '../run/rehearsal.ts';
 import { planSuite, suiteFor } from './plan.ts';
 import { scrubberFor } from './scrubber.ts';
 
 const TONES = { ok: 'good', warning: 'warn', error: 'bad' } as const;
 
-/** The preflight of a whole request, with nothing run. */
+/** The preflight of a whole request, with its builds made and each command started once. */
 export async function diagnose(request: Request, machine: Machine): Promise<Finding[]> {
   const suite = await suiteFor(request);
   const plan = planSuite(suite, { ...request, assumeKeys: true }, machine.host);
-  const slots = plannedSlots(plan);
-  const { findings } = await preflight({
-    ...machine,
-    plan,
-    dataset: await datasetOf(plan),
-    slots,
-    jobsDir: suite.jobsDir,
-    builds: new Map(),
+  const scrubber = scrubberFor(plan, machine.host);
+  const log = (line: string): void => machine.log(scrubber.text(line));
+  const findings = await inScratchFolder(async (archives) => {
+    const options = { ...machine, log, plan, archives, jobsDir: suite.jobsDir };
+    const { built, findings } = await tryBuilds(options);
+    const ready = plan.cells.filter((cell) => built.includes(cell) || buildsOf([cell]).length === 0);
+    return [...findings, ...(await withBuilds(ready, archives, (builds) => tryCells(ready, builds, options)))];
   });
   const keys = findings.filter((finding) => finding.check === 'keys');
   const someCellRuns = keys.some((finding) => finding.level === 'ok');
-  const scrubber = scrubberFor(plan, machine.host);
   return [
     // A run skips a cell without keys, and fails only if that is all of them.
     ...findings.map(
@@ -38,6 +41,37 @@ export async function diagnose(request: Request, machine: Machine): Promise<Find
       ({ cell, reason }): Finding => ({ check: 'agents', level: 'warning', message: `${cell} is skipped: ${reason}.` }),
     ),
   ].map((finding) => ({ ...finding, message: scrubber.text(finding.message) }));
+}
+
+async function tryBuilds(options: BuildOptions): Promise<{ built: Cell[]; findings: Finding[] }> {
+  const built: Cell[] = [];
+  const findings: Finding[] = [];
+  for (const build of buildsOf(options.plan.cells)) {
+    try {
+      await makeBuilds([build], options);
+      built.push(...build.cells);
+      if (build.command) findings.push({ check: 'build', level: 'ok', message: `${describeBuild(build)} builds.` });
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      findings.push({ check: 'build', level: 'error', message: error.message });
+    }
+  }
+  return { built, findings };
+}
+
+async function tryCells(cells: Cell[], builds: Map<string, string>, options: BuildOptions): Promise<Finding[]> {
+  const { plan, host, log } = options;
+  if (cells.length === 0) return [];
+  const slots = plannedSlots(plan).filter((slot) => cells.some(({ id }) => id === slot.cell));
+  const { setup, findings } = await preflight({ ...options, dataset: await datasetOf(plan), slots, builds });
+  if (findings.some(({ check, level }) => level === 'error' && check !== 'keys')) return findings;
+  for (const { cell } of setup.homes.values()) {
+    const slot = slots.find((each) => each.cell === cell.id);
+    if (cell.command === undefined || !slot) continue;
+    log(`Starting ${cell.id} in the container of ${slot.task}.`);
+    findings.push(await rehearse(cell, slot, { ...options, setup, scrubber: scrubberFor(plan, host) }));
+  }
+  return findings;
 }
 
 export function diagnosisSections(findings: Finding[]): Section[] {

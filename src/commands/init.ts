@@ -13,13 +13,16 @@ import { NOTIFIER_SECRETS, NOTIFIERS, variablesOf } from '../notify/notifiers.ts
 import { listSection, type Section, textSection } from '../report/document.ts';
 import type { Machine } from '../run/machine.ts';
 import { findSuite, loadSuite } from '../suite/load.ts';
-import { ORACLE_CANARY } from '../suite/suite.ts';
+import { CATALOG, ORACLE_CANARY } from '../suite/suite.ts';
 
 export interface InitOptions {
   action: string;
   dataset?: string;
   path?: string;
   agent?: string;
+  command?: string;
+  upload?: string[];
+  build?: string;
   model?: string;
   secret?: string[];
   suite?: string;
@@ -40,6 +43,8 @@ export interface Initialised {
 }
 
 const IGNORE_JOBS = "# Local runs' results and logs.\n*\n!.gitignore\n";
+const NO_SPLIT =
+  'There is no pull-request workflow, because that never runs the catalog. Add a smaller split, and run this again.';
 const REPLACES_SUITE =
   'These flags replace all of it, dataset, splits and agents. To keep it, edit it by hand and give only --action.';
 
@@ -47,7 +52,8 @@ const REPLACES_SUITE =
 export async function init(options: InitOptions, machine: Machine): Promise<Initialised> {
   await checkOptions(options);
   const file = relative('.', options.suite ?? findSuite() ?? 'evals/suite.yaml');
-  const isKept = existsSync(file) && !(options.dataset ?? options.agent ?? options.model ?? options.secret);
+  const isKept =
+    existsSync(file) && !(options.dataset ?? options.agent ?? options.command ?? options.model ?? options.secret);
   const fresh = isKept ? undefined : await newSuite(options, dirname(file), machine);
   const suite = loadSuite(file, fresh?.text);
 
@@ -72,7 +78,7 @@ export async function init(options: InitOptions, machine: Machine): Promise<Init
       const needs = missingSecrets(declaredBy(agent), {});
       return needs ? [{ agent: name, needs }] : [];
     }),
-    warnings: fresh?.warnings ?? [],
+    warnings: [...(fresh?.warnings ?? []), ...(smokeSplit(suite) === CATALOG ? [NO_SPLIT] : [])],
   };
 }
 
@@ -94,6 +100,7 @@ export function initSections({ suite, written, tasks, canary, smoke, secrets, wa
       `flotilla doctor${flags}, if you will also run it on this machine`,
       'commit and push to the default branch',
       `gh workflow run evals-weekly.yml -f split=${smoke}`,
+      ...(smoke === CATALOG ? [] : ['gh label create evals, and add that label to a pull request to check it']),
     ]),
   ];
 }
@@ -110,6 +117,8 @@ async function checkOptions(options: InitOptions): Promise<void> {
   if (empty) throw new UserError(`--${empty} is empty. Give it a value, or leave it out.`);
   if (path !== undefined && !/^(\w+:\/\/|git@)/.test(dataset))
     throw new UserError(`--path is for a git dataset. For a folder of this repository, give --dataset ${path}.`);
+  if (options.command === undefined && (options.upload ?? options.build) !== undefined)
+    throw new UserError('--upload and --build describe a command. Give it with --command.');
   if (action !== './' && !/^[\w.-]+\/[\w./-]+@[\w./-]+$/.test(action)) {
     throw new UserError(`--action: "${action}" is not OWNER/REPO@REF. Give Flotilla's repository and a tag or commit.`);
   }
@@ -123,9 +132,9 @@ async function newSuite(
   root: string,
   machine: Machine,
 ): Promise<{ text: string; warnings: string[] }> {
-  const { dataset, path, agent, model, secret: secrets } = options;
+  const { dataset, path } = options;
   const shipped = loadSuite(packageFile('suite.yaml'));
-  const roster = rosterFor({ agent, model, secrets }, shipped);
+  const roster = rosterFor({ ...options, secrets: options.secret }, shipped);
   const catalog =
     dataset === undefined ? shippedCatalog(shipped) : await readCatalog({ dataset, path, root, ...machine });
   return { text: suiteText(catalog, roster), warnings: rosterWarnings(roster) };

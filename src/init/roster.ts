@@ -1,11 +1,15 @@
 import { UserError } from '../errors.ts';
 import type { Agent } from '../suite/schema.ts';
 import type { Suite } from '../suite/suite.ts';
+import { type CommandChoice, commandKeys } from './command.ts';
 import type { Roster } from './suite-text.ts';
 import { ORACLE } from './workflows.ts';
 
-export interface AgentChoice {
-  /** One of Harbor's agents, or a module:Class. */
+/** What a budget counts for a trial whose cost nobody knows yet. */
+const ASSUMED_USD = 1;
+
+export interface AgentChoice extends Partial<CommandChoice> {
+  /** One of Harbor's agents, or a module:Class. For a command, its name. */
   agent?: string;
   model?: string;
   /** Names of the variables that the agent needs. */
@@ -13,12 +17,13 @@ export interface AgentChoice {
 }
 
 /** The oracle and the chosen agent. If none is chosen, the stock agents of Flotilla's own suite are listed as well. */
-export function rosterFor({ agent, model, secrets = [] }: AgentChoice, shipped: Suite): Roster {
+export function rosterFor(choice: AgentChoice, shipped: Suite): Roster {
+  const { command, agent = command === undefined ? ORACLE : 'my-agent', model, secrets = [] } = choice;
   const stock = new Map([...shipped.agents].filter(([name, { harbor, env_any }]) => name === harbor && env_any));
   const oracle: [string, Agent] = [ORACLE, { harbor: ORACLE, model: null }];
-  if (agent === undefined || agent === ORACLE) {
+  if (command === undefined && agent === ORACLE) {
     if (model || secrets.length > 0)
-      throw new UserError('--model and --secret describe an agent. Name it with --agent.');
+      throw new UserError('--model and --secret describe an agent. Give it with --agent or --command.');
     return { agents: new Map([oracle, ...stock]), chosen: [ORACLE] };
   }
 
@@ -26,7 +31,7 @@ export function rosterFor({ agent, model, secrets = [] }: AgentChoice, shipped: 
   if (!secrets.every((name) => /^[A-Za-z_]\w*$/.test(name)))
     throw new UserError('--secret takes the names of variables, such as MY_API_KEY, and no values.');
 
-  const known = stock.get(agent);
+  const known = command === undefined ? stock.get(agent) : undefined;
   if (known?.model && model && secrets.length === 0 && isOtherProvider(model, known.model)) {
     throw new UserError(
       `--model: ${agent} is set up with ${known.env_any?.join(' or ')}, which is no key for ${model}. Name that model's key with --secret.`,
@@ -37,7 +42,11 @@ export function rosterFor({ agent, model, secrets = [] }: AgentChoice, shipped: 
   const name = (agent.split(':').at(-1) ?? agent).toLowerCase();
   if (name === ORACLE)
     throw new UserError(`--agent: ${agent} would be called ${ORACLE}, as the canary's agent is. Rename it.`);
-  const definition = { ...known, harbor: agent, model: model ?? known?.model ?? null, ...keys };
+  const definition: Agent =
+    command === undefined
+      ? { ...known, harbor: agent, model: model ?? known?.model ?? null, ...keys }
+      : { ...commandKeys({ ...choice, command }), model, ...keys };
+  if (!known && (secrets.length > 0 || (model && command === undefined))) definition.usd_per_trial = ASSUMED_USD;
   return { agents: new Map([oracle, [name, definition]]), chosen: [name] };
 }
 
@@ -46,9 +55,15 @@ export function rosterWarnings({ agents, chosen }: Roster): string[] {
   return chosen.flatMap((name) => {
     if (name === ORACLE)
       return "With no --agent, a run measures only the oracle, which replays the tasks' solutions. Put your agent in run.agents.";
-    const { model, env, env_any } = agents.get(name) ?? {};
+    const { command, upload, model, env, env_any, usd_per_trial } = agents.get(name) ?? {};
     return [
-      !model && `${name} has no model. If it needs one, set agents.${name}.model.`,
+      command !== undefined && !upload && `${name} uploads nothing, so its program must be in every task's image.`,
+      command !== undefined &&
+        !command.includes('INSTRUCTION') &&
+        `${name}'s command does not pass on "$INSTRUCTION", so its program must read that variable.`,
+      usd_per_trial === ASSUMED_USD &&
+        `Budgets take a trial of ${name} to cost $${ASSUMED_USD}. Set agents.${name}.usd_per_trial to your own figure.`,
+      !model && command === undefined && `${name} has no model. If it needs one, set agents.${name}.model.`,
       !env && !env_any && `${name} gets no key. If it needs one, run this again with --secret NAME --force.`,
     ].filter((warning) => warning !== false);
   });

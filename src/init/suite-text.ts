@@ -36,8 +36,12 @@ export function suiteText(catalog: Catalog, { agents, chosen }: Roster): string 
       dataset: catalog.dataset,
     }),
     section('Defaults for every split. Only these agents run unless a request names others.', { run }),
-    section("`harbor` is one of Harbor's agents, or a module:Class in this repository.", { agents }),
-    section('The smoke split runs on Mondays, the canary on changes to the evals.', { splits }),
+    section("`harbor` is one of Harbor's agents, or a module:Class in this repository. `command` runs any program.", {
+      agents,
+    }),
+    section('The smoke split runs on Mondays and on labelled pull requests, the canary on changes to the evals.', {
+      splits,
+    }),
     `# Limits and resources, as each task states them.\ntasks:\n${[...catalog.tasks].map(taskLine).join('')}`,
   ].join('\n');
 }

@@ -5,6 +5,7 @@ import type { Cell } from '../model/cell.ts';
 import { cellId } from '../model/cell.ts';
 import type { Experiment } from '../model/plan.ts';
 import type { Request } from '../model/request.ts';
+import { parseReference } from '../model/secrets.ts';
 import { findModel, namesOf } from '../suite/models.ts';
 import type { Agent } from '../suite/schema.ts';
 import type { Suite } from '../suite/suite.ts';
@@ -79,6 +80,13 @@ function requestedArms(suite: Suite, request: Request, base: Base | undefined): 
   ];
 }
 
+/** A command may call a model that the suite does not name, but not without a key. */
+function isFree({ command, model, env, host_env, env_any }: Agent): boolean {
+  if (command === undefined) return model === null;
+  const values = Object.values({ ...env, ...host_env }).map(String);
+  return !env_any && !values.some((value) => parseReference(value) || value.includes('{{meter.'));
+}
+
 function makeCell(suite: Suite, name: string, agent: Agent, requestedModel: string | null, arm: Arm): Cell {
   const prefix = agent.model_prefix ?? '';
   const asked = agent.model === null ? null : (arm.model ?? requestedModel);
@@ -108,7 +116,7 @@ function makeCell(suite: Suite, name: string, agent: Agent, requestedModel: stri
     hostEnv: fillInVariables(agent.host_env ?? {}, settings),
     envAny: agent.env_any ?? [],
     price: listed?.price ?? null,
-    usdPerTrial: agent.usd_per_trial ?? listed?.usd_per_trial ?? (agent.model === null ? 0 : null),
+    usdPerTrial: agent.usd_per_trial ?? listed?.usd_per_trial ?? (isFree(agent) ? 0 : null),
     contextLog: agent.context_log,
   };
 }

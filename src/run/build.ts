@@ -95,7 +95,7 @@ async function runBuild(build: Build, command: string, cwd: string, options: Bui
   const { plan, host, signal, log } = options;
   const secrets = new Set([plan.environment, ...plan.cells].flatMap(secretNames));
   const env = Object.entries(host).filter(([name]) => !secrets.has(name) && !RUNNERS_OWN.test(name));
-  log(`Building ${describe(build)}: ${command}`);
+  log(`Building ${describeBuild(build)}: ${command}`);
   const subprocess = execa('sh', ['-e', '-c', `exec 2>&1\n${command}`], {
     cwd,
     env: Object.fromEntries(env),
@@ -117,7 +117,7 @@ async function runBuild(build: Build, command: string, cwd: string, options: Bui
   if (signal?.aborted) throw new UserError('The build was interrupted, and no trial was started.');
   if (!failed) return;
   throw new UserError([
-    `The build of ${describe(build)} failed (${endedBy ?? `exit ${exitCode}`}), so no trial was started. It runs in a copy of the repository, without ignored files or the suite's keys.`,
+    `The build of ${describeBuild(build)} failed (${endedBy ?? `exit ${exitCode}`}), so no trial was started. It runs in a copy of the repository, without ignored files or the suite's keys.`,
     ...lastLines.filter((line) => line.trim()),
   ]);
 }
@@ -129,9 +129,9 @@ function absence(build: Build, path: string): string {
       : build.commit !== undefined
         ? 'If it is not committed, give the agent a `build` that makes it.'
         : 'Make it first, or give the agent a `build` that does.';
-  return `There is no ${path} to upload for ${describe(build)}. Paths start at the top of the repository. ${why}`;
+  return `There is no ${path} to upload for ${describeBuild(build)}. Paths start at the top of the repository. ${why}`;
 }
 
-function describe({ cells, commit }: Build): string {
+export function describeBuild({ cells, commit }: Build): string {
   return listSome(cells.map(({ id }) => id)) + (commit ? ` at commit ${commit.slice(0, 12)}` : '');
 }

@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import { posix } from 'node:path';
+import { UserError } from '../errors.ts';
+import type { Agent } from '../suite/schema.ts';
+
+export interface CommandChoice {
+  command: string;
+  /** Each is SOURCE=TARGET, SOURCE:TARGET or SOURCE. */
+  upload?: string[];
+  build?: string;
+}
+
+/** Where a source goes in the container if no target is given. */
+const HOME = '/opt/agent';
+/** A whole word that looks like a relative path: it has a dot or a slash, and nothing for the shell to expand. */
+const PATH_WORD = /(?<=^|[\s"'=])(?!-)[\w.-]*[./][\w./-]*\w(?=$|[\s"';|&])/g;
+
+/**
+ * The suite's keys for a program. A command is typed with the repository's paths, such as `sh agent.sh`, and runs in
+ * the task's folder. So the files that it names are uploaded, and it is rewritten to find them there.
+ */
+export function commandKeys({ command, upload = [], build }: CommandChoice): Pick<Agent, keyof CommandChoice> {
+  const targets = new Map(upload.map(parseUpload));
+  for (const source of targets.keys()) {
+    if (build === undefined && !existsSync(source))
+      throw new UserError(`--upload: there is no ${source} in this repository. If a build makes it, give --build.`);
+  }
+  const rewritten = command.replace(PATH_WORD, (word, at: number) => {
+    const path = posix.normalize(word);
+    if (/^(\/|\.\.\/)/.test(path)) return word;
+    const isBuiltProgram = build !== undefined && at === 0 && word.includes('/');
+    if (!existsSync(path) && !isBuiltProgram && !targets.has(path)) return word;
+    const holder = [...targets].find(([source]) => !posix.relative(source, path).startsWith('..'));
+    const [source, target] = holder ?? [path, posix.join(HOME, path)];
+    targets.set(source, target);
+    return posix.join(target, posix.relative(source, path));
+  });
+  return { build, upload: targets.size > 0 ? Object.fromEntries(targets) : undefined, command: rewritten };
+}
+
+function parseUpload(written: string): [source: string, target: string] {
+  const [, left = written, target] = /^(.+?)\s*[=:]\s*(.*)$/.exec(written) ?? [];
+  const source = posix.normalize(left).replace(/\/$/, '');
+  if (target === undefined) return [source, posix.join(HOME, source)];
+  if (!posix.isAbsolute(target))
+    throw new UserError(`--upload: in "${written}", give a full path in the container, as in ${source}=${HOME}.`);
+  return [source, target];
+}
