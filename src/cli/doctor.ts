@@ -13,8 +13,9 @@ export function addDoctor(program: Command): void {
     .action(async (flags: RequestFlags & { harbor?: string; json?: boolean }) => {
       const { diagnose, diagnosisSections } = await import('../commands/doctor.ts');
       const { EXIT } = await import('../errors.ts');
-      const { log, print } = await import('./output.ts');
-      const findings = await diagnose(toRequest(flags), { harbor: flags.harbor, host: process.env, log });
+      const { onThisMachine } = await import('./machine.ts');
+      const { print } = await import('./output.ts');
+      const findings = await onThisMachine(flags.harbor, (machine) => diagnose(toRequest(flags), machine));
       const ok = findings.every((finding) => finding.level !== 'error');
       print(flags.json, { schemaVersion: 1, ok, findings }, () => diagnosisSections(findings));
       process.exitCode = ok ? EXIT.done : EXIT.badInput;

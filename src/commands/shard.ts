@@ -128,8 +128,6 @@ async function work(options: ShardOptions, setup: RunSetup, origin: Origin): Pro
   const { shard, jobsDir, jobStartedAt, host, signal, log, showProgress } = options;
   const { plan } = setup;
   const context = { setup, lookup: lookupIn(plan), origin, jobsDir, scrubber: scrubberFor(plan, host), host, signal };
-  const lookup = lookupIn({ ...plan, cells: plan.cells.map((cell) => setup.homes.get(cell.id)?.cell ?? cell) });
-  const contextOf = (cell: string) => ({ ...context, lookup, setup: { ...setup, ...setup.homes.get(cell) } });
   const classify = makeClassifier({
     passMark: plan.protocol.passMark,
     causes: plan.causes,
@@ -152,7 +150,7 @@ async function work(options: ShardOptions, setup: RunSetup, origin: Origin): Pro
         checkTasks(plan, [slot.task]);
         progress.started(slot);
         images?.starting(slot.task, next?.task);
-        const { trial, jobFolder } = await runTrial(contextOf(slot.cell), assignment);
+        const { trial, jobFolder } = await runTrial(context, assignment);
         const entry = classify(trial, context.lookup.cell(slot).price);
         progress.finished(slot, entry);
         log(describeTrial(slot, entry));

@@ -29,7 +29,6 @@ export interface RunSetup {
   /** The plan, with the environment in use (perhaps the fallback) and the time limits read from the dataset. */
   plan: Plan;
   dataset: HarborDataset;
-  harbor: string;
   /** By the cell's id. */
   homes: Map<string, AgentHome>;
   harborVersion: string;
@@ -86,7 +85,6 @@ export async function preflight(options: PreflightOptions): Promise<{ setup: Run
       tasks: plan.tasks.map((task) => withOwnLimits(task, limits[task.id])),
     },
     dataset,
-    harbor,
     homes: new Map(homes.map((home) => [home.cell.id, home])),
     harborVersion: probed?.version ?? plan.protocol.harborVersion,
     engine: docker?.problem ? undefined : docker?.engine,

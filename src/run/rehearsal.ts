@@ -22,10 +22,10 @@ export function rehearse(
 ): Promise<Finding> {
   const { environment, protocol, digest } = setup.plan;
   const withheld = secretNames(cell).filter((name) => !secretNames(environment).includes(name));
-  const plan = { ...setup.plan, cells: [cell], protocol: { ...protocol, allowanceMinutes: SECONDS / 60 } };
+  const plan = { ...setup.plan, protocol: { ...protocol, allowanceMinutes: SECONDS / 60 } };
   return inScratchFolder(async (jobsDir) => {
     const context: TrialContext = {
-      ...{ jobsDir, scrubber, signal },
+      ...{ jobsDir, scrubber, signal, skipsVerifier: true },
       setup: { ...setup, plan },
       lookup: lookupIn(plan),
       origin: { plan: digest, launch: null, dispatch: 'doctor', commit: null, wave: 0, shard: 0 },
@@ -41,7 +41,7 @@ export function rehearse(
 
 function judge({ unreadable, exception, receipt }: Trial, lacksKeys: boolean): [Finding['level'], string] {
   if (unreadable) return ['error', `could not be tried: ${receipt?.harborError ?? unreadable}`];
-  if (!exception || exception.phase === 'verifier') return ['ok', 'was uploaded, and ran to its end.'];
+  if (!exception) return ['ok', 'was uploaded, and ran to its end.'];
   const { type, phase, message } = exception;
   if (type === 'AgentTimeoutError')
     return ['ok', `was uploaded, and ran until it was stopped after ${SECONDS} seconds.`];

@@ -36,6 +36,8 @@ export interface TrialContext {
   host: NodeJS.ProcessEnv;
   /** Aborts when the shard is interrupted. */
   signal?: AbortSignal;
+  /** For a trial that only shows that the agent starts. */
+  skipsVerifier?: boolean;
 }
 
 export interface Closing {
@@ -53,22 +55,23 @@ export async function runTrial(
 ): Promise<{ trial: Trial; jobFolder: string }> {
   const { setup, lookup, origin, jobsDir, host } = context;
   const { plan } = setup;
-  const cell = lookup.cell(slot);
+  const home = setup.homes.get(slot.cell);
+  if (!home) throw new Error(`The preflight did not prepare ${slot.cell}.`);
+  const { cell } = home;
   const name = jobName(slot, cell);
   const jobFolder = join(jobsDir, name);
   const receipt: Receipt = { schemaVersion: 1, id: name, origin, slot, lane, startedAt: new Date().toISOString() };
   writeJson(join(jobFolder, RECEIPT_FILE), receipt);
-  writeJson(
-    join(jobFolder, CONFIG_FILE),
-    jobConfig({ plan, dataset: setup.dataset, cell, task: lookup.task(slot), jobsDir, name }, host),
-  );
+  const config = jobConfig({ plan, dataset: setup.dataset, cell, task: lookup.task(slot), jobsDir, name }, host);
+  writeJson(join(jobFolder, CONFIG_FILE), context.skipsVerifier ? { ...config, verifier: { disable: true } } : config);
 
   const output = openSync(join(jobFolder, OUTPUT_FILE), 'w');
   const { pid, exited } = startHarbor(
-    setup.harbor,
+    home.harbor,
     resolve(jobFolder, CONFIG_FILE),
     harborEnv(plan.root, [plan.environment, cell], host),
     output,
+    home.cwd,
   );
   closeSync(output);
   writeJson(join(jobFolder, RECEIPT_FILE), { ...receipt, pid });
