@@ -99,8 +99,8 @@ export function initSections({ suite, written, tasks, canary, smoke, secrets, wa
       `flotilla plan${flags} --assume-keys`,
       `flotilla doctor${flags}, if you will also run it on this machine`,
       'commit and push to the default branch',
-      `gh workflow run evals-weekly.yml -f split=${smoke}`,
       ...(smoke === CATALOG ? [] : ['gh label create evals, and add that label to a pull request to check it']),
+      `gh workflow run evals-weekly.yml -f split=${smoke}`,
     ]),
   ];
 }

@@ -23,7 +23,7 @@ export function rosterFor(choice: AgentChoice, shipped: Suite): Roster {
   const oracle: [string, Agent] = [ORACLE, { harbor: ORACLE, model: null }];
   if (command === undefined && agent === ORACLE) {
     if (model || secrets.length > 0)
-      throw new UserError('--model and --secret describe an agent. Give it with --agent or --command.');
+      throw new UserError('--model and --secret describe an agent. Name it with --agent, or give --command.');
     return { agents: new Map([oracle, ...stock]), chosen: [ORACLE] };
   }
 
