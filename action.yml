@@ -40,6 +40,8 @@ inputs:
     description: "plan: A branch, tag or commit. Arm A is the agent there, and arm B the checkout's. Check out with `fetch-depth: 0`."
   sequential:
     description: "plan: Boolean. Runs an A/B in waves, and stops once the answer is clear or out of reach."
+  adaptive:
+    description: "plan: Spends about this many passes over the split, both arms together, on the A/B trials that tell most."
   runs:
     description: "plan: Whole number of passes over the split."
   n-attempts:

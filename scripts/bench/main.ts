@@ -1,4 +1,4 @@
-// Prints the tables of docs/performance.md: npm run bench -- [SECTION...] [--durations FILE]
+// Prints the tables of docs/performance.md: npm run bench -- [SECTION...] [--durations FILE] [--json]
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,6 +7,7 @@ import { suggest } from '../../src/errors.ts';
 import { packageFile } from '../../src/files.ts';
 import { markdownTable } from '../markdown-table.ts';
 import { help, planning } from './commands.ts';
+import { decisions } from './decisions.ts';
 import type { Measured } from './measure.ts';
 import { merging, scale } from './merging.ts';
 import { packing } from './packing.ts';
@@ -14,17 +15,23 @@ import { startUp } from './start-up.ts';
 
 const {
   positionals,
-  values: { durations },
+  values: { durations, json },
 } = parseArgs({
   allowPositionals: true,
-  options: { durations: { type: 'string', default: packageFile('../shared/data/trial-durations.csv') } },
+  options: {
+    durations: { type: 'string', default: packageFile('../shared/data/trial-durations.csv') },
+    json: { type: 'boolean' },
+  },
 });
 
+const onDurations = (name: string, measure: (csv: string) => Measured | Promise<Measured>) => async () =>
+  existsSync(durations)
+    ? measure(durations)
+    : { rows: [], detail: `${name} is skipped: ${durations} is absent. Name another with --durations.\n` };
+
 const SECTIONS: Record<string, (scratch: string) => Promise<Measured>> = {
-  packing: async () =>
-    existsSync(durations)
-      ? packing(durations)
-      : { rows: [], detail: `Packing is skipped: ${durations} is absent. Name another with --durations.\n` },
+  packing: onDurations('Packing', packing),
+  decisions: onDurations('Deciding', decisions),
   'start-up': startUp,
   merge: merging,
   scale,
@@ -48,11 +55,17 @@ for (const [name, measure] of Object.entries(SECTIONS).filter(([name]) => names.
 }
 
 const rows = results.flatMap((result) => result.rows);
-console.log(`\nMeasured on ${cpus().length} cores of ${cpus()[0]?.model}, with Node ${process.versions.node}.\n`);
-console.log(
-  markdownTable(
-    ['Work', 'At most', 'Measured', 'Met'],
-    rows.map(({ work, target, measured, isMet }) => [work, target, measured, isMet ? 'yes' : 'no']),
-  ),
-);
-for (const { detail } of results) if (detail) console.log(detail);
+const details = results.flatMap((result) => result.detail ?? []);
+if (json) {
+  console.error(details.join('\n'));
+  console.log(JSON.stringify(Object.assign({}, ...results.map((result) => result.figures), { rows }), null, 2));
+} else {
+  console.log(`\nMeasured on ${cpus().length} cores of ${cpus()[0]?.model}, with Node ${process.versions.node}.\n`);
+  console.log(
+    markdownTable(
+      ['Work', 'At most', 'Measured', 'Met'],
+      rows.map(({ work, target, measured, isMet }) => [work, target, measured, isMet ? 'yes' : 'no']),
+    ),
+  );
+  for (const detail of details) console.log(detail);
+}

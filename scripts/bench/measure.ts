@@ -17,6 +17,8 @@ export interface Measured {
   rows: Row[];
   /** A table of what lies behind the rows. */
   detail?: string;
+  /** What `--json` prints beside the rows. */
+  figures?: object;
 }
 
 export function flotilla(...args: string[]): Command {

@@ -1,7 +1,9 @@
-import { groupBy, unique } from '../../src/collections.ts';
+import { groupBy, sumBy, unique } from '../../src/collections.ts';
 import { entriesOf, type LedgerSlot, slotsOf } from '../../src/model/ledger.ts';
+import { type Slot, slotKey } from '../../src/model/slot.ts';
 import { MINUTE } from '../../src/model/timing.ts';
-import type { Execution } from './job.ts';
+import { faultFreeExperiment, faultFreeMean } from './fault-free.ts';
+import type { Execution, SimulatedJob } from './job.ts';
 import type { WorkflowRun } from './workflow.ts';
 
 /** Each is checked against what really happened, never against Flotilla's own account of it. */
@@ -12,16 +14,16 @@ const INVARIANTS: Record<string, (run: WorkflowRun) => boolean> = {
   'every uploaded trial is booked and paid for once': (run) => {
     const booked = run.ledger.cells.flatMap(entriesOf).map(({ trial }) => trial.id);
     const ids = uploaded(run).map(({ trial }) => trial.id);
-    return `${booked.sort()}` === `${ids.sort()}` && (run.score.cells[0]?.cost.usd ?? 0) === ids.length;
+    return `${booked.sort()}` === `${ids.sort()}` && sumBy(run.score.cells, ({ cost }) => cost.usd ?? 0) === ids.length;
   },
 
   "a slot's first valid upload is scored, and no one runner closes a slot": (run) => {
     const valid = groupBy(
       uploaded(run).filter(({ outcome }) => outcome),
-      ({ slot }) => slot.task,
+      ({ slot }) => slotKey(slot),
     );
-    return run.ledger.cells.flatMap(slotsOf).every((slot) => {
-      const own = valid.get(slot.task) ?? [];
+    return bookedSlots(run).every((slot) => {
+      const own = valid.get(slotKey(slot)) ?? [];
       const [scored, another] = slot.entries.filter(({ role }) => role === 'scored');
       if (own.length === 0) return !scored || (isClosed(slot) && jobsThatTried(run, slot) > 1);
       const source = own.find(({ trial }) => trial.id === scored?.trial.id);
@@ -32,44 +34,73 @@ const INVARIANTS: Record<string, (run: WorkflowRun) => boolean> = {
   'no valid slot is rerun': ({ jobs }) => {
     const uploadedAt = new Map<string, number>();
     for (const { artifacts, endedAt } of jobs.toSorted((a, b) => b.endedAt - a.endedAt)) {
-      for (const { slot, outcome } of artifacts.flat()) if (outcome) uploadedAt.set(slot.task, endedAt);
+      for (const { slot, outcome } of artifacts.flat()) if (outcome) uploadedAt.set(slotKey(slot), endedAt);
     }
     return jobs.every(({ executions, record }) =>
       executions.every(({ slot, startedAt }) => {
         const isDoneHere = executions.some(
           (other) => other.slot === slot && other.outcome && other.startedAt < startedAt,
         );
-        return !isDoneHere && (uploadedAt.get(slot.task) ?? Infinity) > Date.parse(record.startedAt);
+        return !isDoneHere && (uploadedAt.get(slotKey(slot)) ?? Infinity) > Date.parse(record.startedAt);
       }),
     );
   },
 
   'the score is the fault-free one, or incomplete with bounds around it': (run) => {
+    if (run.plan.adaptive) return true;
     const { status, cells } = run.score;
     const [low, high] = cells[0]?.bounds ?? [1, 0];
-    const truth = faultFreeMean(run, run.ledger.cells.flatMap(slotsOf).filter(isClosed));
+    const truth = faultFreeMean(run, bookedSlots(run).filter(isClosed));
     return status === 'complete' ? cells[0]?.mean === truth : status === 'incomplete' && low <= truth && truth <= high;
+  },
+
+  'no trial starts once the budget is known to be spent': ({ plan: { maxCost }, jobs }) =>
+    maxCost === null ||
+    jobs.every(({ shard: { budgetUsd = Infinity }, executions, record: { origin } }) => {
+      const isOfWave = ({ record }: SimulatedJob) =>
+        record.origin.dispatch === origin.dispatch && record.origin.wave === origin.wave;
+      const wave = jobs.filter(isOfWave);
+      const start = Math.min(...wave.map((job) => job.startedAt));
+      // A twin copies a shard, share and all, so the dispatch that it copies answers for the sum.
+      const left =
+        origin.dispatch === 'twin'
+          ? Infinity
+          : maxCost - uploaded({ jobs: jobs.filter((job) => job.endedAt <= start) }).length;
+      const spentBefore = ({ startedAt }: Execution) => executions.filter((other) => other.endedAt < startedAt).length;
+      const shares = sumBy(wave, ({ shard }) => (shard.slots.length > 0 ? (shard.budgetUsd ?? Infinity) : 0));
+      return (
+        executions.length === 0 || (shares <= left + 1e-6 && executions.every((each) => spentBefore(each) < budgetUsd))
+      );
+    }),
+
+  'an adaptive A/B has the fault-free slots and verdict, or some of those slots and no verdict': (run) => {
+    const [design] = run.plan.adaptive ?? [];
+    if (!design) return true;
+    const booked = bookedSlots(run);
+    const { slots, p, verdict } = faultFreeExperiment(run, design, booked.filter(isClosed));
+    const wanted = new Set(slots.map(slotKey));
+    const { comparison, score } = run;
+    if (!booked.every((slot) => wanted.has(slotKey(slot)))) return false;
+    if (score.status !== 'complete') return score.status === 'incomplete' && comparison?.verdict === 'none';
+    return booked.length === slots.length && comparison?.verdict === verdict && Math.abs(comparison.p - p) < 1e-9;
   },
 };
 
-/** The invariants that a run of one cell and one attempt breaks. */
+/** The invariants that a run breaks. */
 export function broken(run: WorkflowRun): string[] {
   return Object.keys(INVARIANTS).filter((name) => !INVARIANTS[name]?.(run));
 }
 
-export function faultFreeMean({ faultFree }: WorkflowRun, failed: LedgerSlot[] = []): number {
-  const passed = [...faultFree].filter(
-    ([id, { outcome }]) => outcome === 'pass' && !failed.some(({ task }) => task === id),
-  );
-  return passed.length / faultFree.size;
+function bookedSlots({ ledger }: WorkflowRun): (Slot & LedgerSlot)[] {
+  return ledger.cells.flatMap((cell) => slotsOf(cell).map((slot) => ({ ...slot, cell: cell.id, run: 1 })));
 }
 
-function uploaded({ jobs }: WorkflowRun): Execution[] {
+function uploaded({ jobs }: Pick<WorkflowRun, 'jobs'>): Execution[] {
   return unique(jobs.flatMap((job) => job.artifacts.flat()));
 }
 
-function jobsThatTried({ jobs }: WorkflowRun, { task }: LedgerSlot): number {
-  return jobs.filter(({ executions }) => executions.some(({ slot }) => slot.task === task)).length;
+function jobsThatTried({ jobs }: WorkflowRun, tried: Slot): number {
+  return jobs.filter(({ executions }) => executions.some(({ slot }) => slotKey(slot) === slotKey(tried))).length;
 }
 
 /** By design, three failures with one cause close a slot as a flagged error. */

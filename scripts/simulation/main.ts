@@ -1,10 +1,11 @@
-// Prints the tables of docs/simulation.md: npx tsx scripts/simulation/main.ts [faults] [deaths] [reruns]
+// Prints the tables of docs/simulation.md: npx tsx scripts/simulation/main.ts [faults] [deaths] [reruns] [adaptive]
 import { parseArgs } from 'node:util';
 import { decimal, integer } from '../../src/format.ts';
 import { MINUTE } from '../../src/model/timing.ts';
 import { markdownTable } from '../markdown-table.ts';
 import { DEATHS, EVERY_FAULT, type Shift, shifts, type Tally, tally } from './scenarios.ts';
-import { catalogPlan, type Faults } from './world.ts';
+import type { Scenario } from './workflow.ts';
+import { adaptivePlan, catalogPlan, type Faults } from './world.ts';
 
 const FIGURES: Record<string, (sums: Tally) => string> = {
   Runs: ({ runs }) => integer(runs),
@@ -31,19 +32,30 @@ const SECTIONS: Record<string, () => Promise<string>> = {
   faults: () => bothPackings(EVERY_FAULT, 500),
   deaths: () => bothPackings(DEATHS, 1000),
   reruns: rerunTable,
+  adaptive: () =>
+    tallyTable(500, {
+      'Every fault, $500': { plan: adaptivePlan(500), faults: EVERY_FAULT },
+      'Every fault, $290': { plan: adaptivePlan(290), faults: EVERY_FAULT },
+      '5% of jobs die, $290': { plan: adaptivePlan(290), faults: DEATHS },
+    }),
 };
 
-async function bothPackings(faults: Faults, runs: number): Promise<string> {
-  const tallies = [
-    await tally({ plan: catalogPlan(49), faults }, runs),
-    await tally({ plan: catalogPlan('auto'), faults }, runs),
-  ];
+function bothPackings(faults: Faults, runs: number): Promise<string> {
+  return tallyTable(runs, {
+    '49 shards': { plan: catalogPlan(49), faults },
+    '`--shards auto`': { plan: catalogPlan('auto'), faults },
+  });
+}
+
+async function tallyTable(runs: number, scenarios: Record<string, Scenario>): Promise<string> {
+  const tallies: Tally[] = [];
+  for (const scenario of Object.values(scenarios)) tallies.push(await tally(scenario, runs));
   for (const violation of tallies.flatMap(({ violations }) => violations)) {
     console.error(violation);
     process.exitCode = 1;
   }
   const rows = Object.entries(FIGURES).map(([name, figure]) => [name, ...tallies.map(figure)]);
-  return markdownTable(['', '49 shards', '`--shards auto`'], rows);
+  return markdownTable(['', ...Object.keys(scenarios)], rows);
 }
 
 async function rerunTable(): Promise<string> {

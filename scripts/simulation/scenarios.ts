@@ -1,5 +1,7 @@
 import { mean, sampleStandardDeviation } from 'simple-statistics';
-import { broken, faultFreeMean } from './invariants.ts';
+import { sumBy } from '../../src/collections.ts';
+import { faultFreeMean } from './fault-free.ts';
+import { broken } from './invariants.ts';
 import { runWorkflow, type Scenario, type WorkflowRun } from './workflow.ts';
 import type { Faults } from './world.ts';
 
@@ -58,9 +60,9 @@ export async function tally(scenario: Scenario, count: number): Promise<Tally> {
   for await (const run of runsOf(scenario, count)) {
     sums.runs += 1;
     sums.complete += Number(run.score.status === 'complete');
-    sums.closed += Number(run.score.cells[0]?.flagged.length !== 0);
+    sums.closed += Number(run.score.cells.some((cell) => cell.flagged.length > 0));
     sums.violations.push(...broken(run).map((name) => `seed ${sums.runs}: ${name}`));
-    sums.surplus += run.score.cells[0]?.surplus ?? 0;
+    sums.surplus += sumBy(run.score.cells, (cell) => cell.surplus);
     sums.reruns += Number(run.jobs.some(({ record }) => record.origin.dispatch === 're-run'));
     for (const { hasDied, executions, artifacts, startedAt, endedAt } of run.jobs) {
       sums.jobs += 1;

@@ -5,9 +5,11 @@ import { reconcile } from '../../src/merge/reconcile.ts';
 import type { Ledger } from '../../src/model/ledger.ts';
 import { lookupIn } from '../../src/model/lookup.ts';
 import type { Plan, Shard } from '../../src/model/plan.ts';
-import type { Slot } from '../../src/model/slot.ts';
+import { type Slot, slotKey } from '../../src/model/slot.ts';
 import { MINUTE } from '../../src/model/timing.ts';
 import { WAVES_PER_DISPATCH } from '../../src/plan/forecast.ts';
+import type { Comparison } from '../../src/stats/answer-schema.ts';
+import { compareCells } from '../../src/stats/compare.ts';
 import { score } from '../../src/stats/score.ts';
 import type { Score } from '../../src/stats/score-schema.ts';
 import { dueOfShard, dueWave } from '../../src/waves/due.ts';
@@ -17,7 +19,7 @@ import { type Draw, draw, type Faults, seeded } from './world.ts';
 const LAUNCH = 'simulated';
 
 export interface Scenario {
-  /** Of one slot for each task. */
+  /** Of one run. */
   plan: Plan;
   faults: Faults;
   /** Each rerun is a new draw, as in life. Otherwise a slot has one outcome, whichever trial measures it. */
@@ -26,21 +28,28 @@ export interface Scenario {
 
 export interface WorkflowRun {
   plan: Plan;
-  /** Each task's first draw. */
-  faultFree: Map<string, Draw>;
+  /** A slot's first draw. */
+  faultFree(slot: Slot): Draw;
   jobs: SimulatedJob[];
   ledger: Ledger;
   score: Score;
+  /** Of an A/B. */
+  comparison?: Comparison;
 }
 
 /** One dispatch of the reusable workflow: its waves, perhaps a re-run, and the merge. */
 export async function runWorkflow({ plan, faults, redraws }: Scenario, seed: number): Promise<WorkflowRun> {
   const chance = seeded(seed);
   const lookup = lookupIn(plan);
-  const fresh = (slot: Slot): Draw => draw(plan, lookup.task(slot), chance);
+  const fresh = (slot: Slot): Draw => draw(plan, lookup.cell(slot), lookup.task(slot), chance);
   const slots = plan.shards.flatMap((shard) => shard.slots);
-  const faultFree = new Map(slots.map((slot) => [slot.task, fresh(slot)]));
-  const undrawn = new Map(faultFree);
+  const firstDraws = new Map(slots.map((slot) => [slotKey(slot), fresh(slot)]));
+  const faultFree = (slot: Slot): Draw => {
+    const first = firstDraws.get(slotKey(slot)) ?? fresh(slot);
+    firstDraws.set(slotKey(slot), first);
+    return first;
+  };
+  const drawn = new Set<string>();
   let trials = 0;
   const world: World = {
     plan,
@@ -49,9 +58,9 @@ export async function runWorkflow({ plan, faults, redraws }: Scenario, seed: num
     classify: makeClassifier({ passMark: plan.protocol.passMark, causes: plan.causes }),
     newId: () => `trial-${++trials}`,
     drawFor(slot) {
-      const first = undrawn.get(slot.task);
-      if (redraws) undrawn.delete(slot.task);
-      return first ?? fresh(slot);
+      if (redraws && drawn.has(slotKey(slot))) return fresh(slot);
+      drawn.add(slotKey(slot));
+      return faultFree(slot);
     },
   };
 
@@ -76,7 +85,9 @@ export async function runWorkflow({ plan, faults, redraws }: Scenario, seed: num
     await runFrom(wave, again, 're-run');
   }
   const ledger = reconcile(download(world, jobs), { plan, launch: LAUNCH });
-  return { plan, faultFree, jobs, ledger, score: score(ledger) };
+  const scored = score(ledger);
+  const [a, b] = scored.cells;
+  return { plan, faultFree, jobs, ledger, score: scored, comparison: a && b && compareCells(a, b, ledger) };
 }
 
 async function runWave(

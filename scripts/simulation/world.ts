@@ -2,9 +2,11 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { planSuite } from '../../src/commands/plan.ts';
 import { packageFile } from '../../src/files.ts';
+import type { Cell } from '../../src/model/cell.ts';
 import type { Plan, PlannedTask } from '../../src/model/plan.ts';
 import { allowanceMinutes } from '../../src/model/timing.ts';
 import { loadSuite } from '../../src/suite/load.ts';
+import { adaptivePlanner } from './adaptive-plan.ts';
 
 /** The chance of each fault. */
 export interface Faults {
@@ -50,6 +52,16 @@ export function catalogPlan(shards: number | 'auto'): Plan {
   return planSuite(suite, { split: 'catalog', shards }, {});
 }
 
+/** Arm B fails these, which arm A always passes. */
+const BROKEN_IN_B = new Set([...tasksOf('catalog')].filter((id) => !FLAKY_OR_RED.has(id)).slice(0, 2));
+
+/** `--adaptive 3` on the catalog, where a trial costs a dollar, with a record of five runs. */
+export function adaptivePlan(maxCost: number): Plan {
+  const recordOf = (id: string) => ({ passes: Math.round(5 * passRateOf(id)), trials: 5, usd: 1 });
+  const planFor = adaptivePlanner(suite, { split: 'catalog', shards: 'auto', adaptive: 3, maxCost });
+  return planFor(new Map([...tasksOf('catalog')].map((id) => [id, recordOf(id)])));
+}
+
 export function seeded(seed: number): Chance {
   const generator = xoroshiro128plus(seed);
   // Consecutive seeds give similar first numbers, so skip ahead.
@@ -59,12 +71,16 @@ export function seeded(seed: number): Chance {
 }
 
 /** An agent with the suite's strata. A fifth of its failures use the whole allowance, and a tenth are crashes. */
-export function draw(plan: Plan, task: PlannedTask, { fraction, happens }: Chance): Draw {
+export function draw(plan: Plan, cell: Cell, task: PlannedTask, { fraction, happens }: Chance): Draw {
   const allowance = allowanceMinutes(plan, task);
   const minutes = Math.min(task.minutes * 3 ** (2 * fraction() - 1), allowance);
-  const passRate = FLAKY.has(task.id) ? 0.6 : Number(!FLAKY_OR_RED.has(task.id));
+  const passRate = cell.arm === 'b' && BROKEN_IN_B.has(task.id) ? 0 : passRateOf(task.id);
   if (happens(passRate)) return { outcome: 'pass', minutes };
   const kind = fraction();
   if (kind < 0.2) return { outcome: 'timeout', minutes: allowance + 5 };
   return { outcome: kind < 0.3 ? 'error' : 'fail', minutes };
+}
+
+function passRateOf(task: string): number {
+  return FLAKY.has(task) ? 0.6 : Number(!FLAKY_OR_RED.has(task));
 }

@@ -34,6 +34,7 @@ const inputsSchema = z
     'arm-b': text.transform(settingLines),
     against: text,
     sequential: flag,
+    adaptive: positive,
     runs: count,
     'n-attempts': count,
     'n-concurrent': count,
@@ -82,10 +83,10 @@ export function readInputs(read: (name: string) => string = getInput): Inputs {
 
 export function requestOf(inputs: Inputs): Request {
   const { suite, split, benchmark, tasks, limit, agents, models, effort, harnesses, set } = inputs;
-  const { sequential, runs, shards, environment, durations, history } = inputs;
+  const { sequential, adaptive, runs, shards, environment, durations, history } = inputs;
   return {
     ...{ suite, split, benchmark, tasks, limit, agents, models, effort, harnesses, set },
-    ...{ sequential, runs, shards, environment, durations, history },
+    ...{ sequential, adaptive, runs, shards, environment, durations, history },
     armB: inputs['arm-b'],
     against: inputs.against,
     attempts: inputs['n-attempts'],

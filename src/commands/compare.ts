@@ -8,7 +8,7 @@ import { HISTORY_FILE, requireHistory } from '../history/store.ts';
 import { respell } from '../merge/respell.ts';
 import { armsOf } from '../model/experiment.ts';
 import { entriesOf, experimentsOf, type Ledger, type LedgerCell } from '../model/ledger.ts';
-import { protocolDifferences } from '../model/protocol.ts';
+import { isAdaptive, protocolDifferences } from '../model/protocol.ts';
 import { listSection, type Section } from '../report/document.ts';
 import { comparisonSection, taskDifferenceSection } from '../report/sections/comparison.ts';
 import { REGRESSION_TITLE, regressionBlocks } from '../report/sections/regression.ts';
@@ -65,7 +65,8 @@ export function compare(options: CompareOptions): Compared {
         : folders(b, options);
   if (options.failOnRegression)
     return { schemaVersion: 1, ...found, regressionGate: gateOf([checkComparison(found, isComplete)]) };
-  if (found.paired === 0) throw new UserError(`No task was measured on both ${found.a.label} and ${found.b.label}.`);
+  if (found.paired === 0 && !found.adaptive)
+    throw new UserError(`No task was measured on both ${found.a.label} and ${found.b.label}.`);
   return { schemaVersion: 1, ...found };
 }
 
@@ -88,7 +89,9 @@ function read(folders: string[], { suite, attempts }: CompareOptions, others: { 
     others.map((task) => task.id),
   );
   const { cells, split } = score(ledger);
-  const tried = new Set(ledger.cells.filter((cell) => entriesOf(cell).length > 0).map((cell) => cell.id));
+  const tried = new Set(
+    ledger.cells.filter((cell) => entriesOf(cell).length > 0 || isAdaptive(cell)).map((cell) => cell.id),
+  );
   return { ledger, split, cells: tried.size === 0 ? cells : cells.filter((cell) => tried.has(cell.id)) };
 }
 
@@ -148,12 +151,13 @@ function withRecord(options: CompareOptions): Found {
     history.records.flatMap((each) => each.tasks),
   );
   const cell = chooseCell(cells, options.cellB, '--cell-b');
+  const side = sideOf(cell);
   const result = chooseCell(ledger.cells, cell.id, '--cell-b');
   const record =
     typeof options.record === 'string'
       ? findRecord(history, options.record)
       : usualRecord(history, cell, result, split, options);
-  const found = regressionFrom(record, sideOf(cell), result.runs);
+  const found = regressionFrom(record, side, result.runs);
   if (!found) throw new UserError(`${cell.id} and record ${record.id} share no task.`);
   const { comparison, ...regression } = found;
   const warnings = [

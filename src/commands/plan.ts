@@ -5,6 +5,7 @@ import { headCommit } from '../git.ts';
 import { absentModule, pythonPath } from '../harbor/python-path.ts';
 import { withExpectations } from '../history/expectations.ts';
 import { absenceWarnings, readHistory } from '../history/store.ts';
+import { taskRecords } from '../history/task-records.ts';
 import type { Cell } from '../model/cell.ts';
 import { armsOf } from '../model/experiment.ts';
 import type { Plan, PlannedTask } from '../model/plan.ts';
@@ -51,6 +52,7 @@ export function planSuite(suite: Suite, request: Request, host: NodeJS.ProcessEn
     pin: pinOf(suite),
     taskDigests: taskDigestsOf(suite, ids),
     cells: withExpectations({ cells, experiments }, history, request, ids),
+    taskRecordsOf: (cell) => taskRecords(history, cell, request),
     experiments,
     tasks,
     skipped,

@@ -76,8 +76,10 @@ export function runOneShard(
   options: LocalOptions & { index: number; launch?: string; jobStartedAt: number },
 ): Promise<Launch['id']> {
   const { plan, index, jobsDir, host } = options;
-  if (plan.sequential)
-    throw new UserError('A sequential plan decides its shards wave by wave. Run it without --shard.');
+  if (plan.sequential || plan.adaptive) {
+    const kind = plan.sequential ? 'A sequential' : 'An adaptive';
+    throw new UserError(`${kind} plan decides its shards wave by wave. Run it without --shard.`);
+  }
   const planned = shardOf(plan, index);
   return inJobsFolder(options, async () => {
     const dispatch = newId();

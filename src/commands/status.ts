@@ -3,9 +3,10 @@ import { sumBy, unique } from '../collections.ts';
 import { listSome } from '../errors.ts';
 import { integer, percent } from '../format.ts';
 import { entriesOf } from '../model/ledger.ts';
+import { isAdaptive } from '../model/protocol.ts';
 import { treatmentOf } from '../model/treatment.ts';
 import { listSection, type Section, tableOfKnown, textSection } from '../report/document.ts';
-import { costFigure } from '../report/sections/score.ts';
+import { costFigure, passedFigure } from '../report/sections/score.ts';
 import { workerIn } from '../run/jobs-folder.ts';
 import { score } from '../stats/score.ts';
 import type { Score } from '../stats/score-schema.ts';
@@ -45,9 +46,9 @@ export function statusSections({ progress: { slots, done, running, isWorking }, 
   const rows = cells.map((cell) => [
     cell.id,
     percent(cell.mean),
-    `${sumBy(cell.runs, (run) => run.passes)}/${sumBy(cell.runs, (run) => run.denominator)}`,
+    passedFigure(cell),
     integer(cell.unmeasured.length),
-    `${percent(cell.bounds[0])} to ${percent(cell.bounds[1])}`,
+    isAdaptive(cell) ? '' : `${percent(cell.bounds[0])} to ${percent(cell.bounds[1])}`,
     costFigure(cell.cost, cell.cost.usd),
   ]);
   const halts = cells.flatMap(({ id, halted }) => (halted ? [`${id}: ${treatmentOf(halted.cause).halts}.`] : []));

@@ -5,9 +5,9 @@ import type { Plan } from '../model/plan.ts';
 import type { Request } from '../model/request.ts';
 import { COIN_TOSS } from '../stats/power.ts';
 import { meanOrNull, trialVariance } from '../stats/tally.ts';
-import { CATALOG } from '../suite/suite.ts';
-import { recordsOf, sideOfRecord, stands } from './records.ts';
+import { sideOfRecord } from './records.ts';
 import type { History } from './schema.ts';
+import { recordsToGoBy } from './task-records.ts';
 
 /** Adds estimates from the history to each cell: cost, variance and, unless the request gives durations, minutes. */
 export function withExpectations(
@@ -16,7 +16,7 @@ export function withExpectations(
   request: Request,
   tasks: string[],
 ): Cell[] {
-  const informed = cells.map((cell) => inform(cell, history, request.benchmark ?? request.split ?? CATALOG, tasks));
+  const informed = cells.map((cell) => inform(cell, history, request, tasks));
   const joined = joinedCells({ cells: informed, experiments });
   return informed.map((cell) => {
     // Shards are packed by minutes. To run side by side, all arms take the longest that any of them expects.
@@ -27,15 +27,9 @@ export function withExpectations(
   });
 }
 
-/**
- * Takes each task's figures from its latest record, preferring records of this split. An arm without records uses those
- * of the same cell without an arm.
- */
-function inform(cell: Cell, history: History, split: string, tasks: string[]): Cell {
-  const own = recordsOf(history, cell).filter(stands);
-  const records = (
-    own.length > 0 ? own : recordsOf(history, { ...cell, arm: null, harness: undefined }).filter(stands)
-  ).sort((a, b) => Number(a.split === split) - Number(b.split === split));
+/** Takes each task's figures from its latest record. */
+function inform(cell: Cell, history: History, request: Request, tasks: string[]): Cell {
+  const records = recordsToGoBy(history, cell, request);
   const wanted = new Set(tasks);
   const latest = <T extends { id: string }>(all: T[], read: (task: T) => number | null) =>
     new Map(

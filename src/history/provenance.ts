@@ -4,7 +4,7 @@ import { counted } from '../format.ts';
 import { cellId } from '../model/cell.ts';
 import { codeOf } from '../model/code.ts';
 import { entriesOf, type LedgerCell } from '../model/ledger.ts';
-import type { Protocol } from '../model/protocol.ts';
+import { isAdaptive, type Protocol } from '../model/protocol.ts';
 import type { CellScore } from '../stats/score-schema.ts';
 import type { ScoreRecord } from './schema.ts';
 
@@ -32,6 +32,11 @@ export type Provenance = Pick<
 
 /** Gathers the facts that a record needs about a result. Throws one error that lists all that are missing. */
 export function provenanceOf(cell: LedgerCell, score: CellScore, stated: Statement): Provenance {
+  if (isAdaptive(cell)) {
+    throw new UserError(
+      `${cell.id} cannot be recorded: an adaptive A/B gives tasks unequal attempts, so it has no score. Record a plain run.`,
+    );
+  }
   const launches = unique(cell.runs.flatMap((run) => run.launch ?? []));
   const codes = launches.map((launch) => codeOf(launch, cell.id));
   const commits = unique(codes.flatMap((code) => code.commit ?? []));

@@ -12,6 +12,7 @@ import { findModel } from '../suite/models.ts';
 import type { Suite } from '../suite/suite.ts';
 import { makeClassifier } from './classify.ts';
 import { type LaunchOutput, originsOf, protocolOf } from './launches.ts';
+import { addSecondRound, type LaterTrial } from './second-round.ts';
 import { book, bookerOf, closeBrokenSlots, openSlot, strayWarnings } from './settle.ts';
 
 const SHARD_LOST = 'shard lost';
@@ -43,7 +44,11 @@ export function reconcileLaunch(
       task,
       attempt,
       shard: index,
-      booked: openSlot(task, attempt, arrived.has(index) || attempt > firstLook ? 'not started' : SHARD_LOST),
+      booked: openSlot(
+        task,
+        attempt,
+        arrived.has(index) || (plan.sequential && attempt > firstLook) ? 'not started' : SHARD_LOST,
+      ),
     })),
   ).sort((a, b) => a.run - b.run || compareText(a.task, b.task) || a.attempt - b.attempt);
   const bySlot = new Map(places.map((place) => [slotKey(place), place.booked]));
@@ -55,6 +60,7 @@ export function reconcileLaunch(
   const cellOf = cellFinder(plan, trials);
 
   const strays: Trial[] = [];
+  const later: LaterTrial[] = [];
   for (const trial of trials) {
     const cell = trial.receipt?.slot.cell ?? cellOf(trial)?.id;
     const entry = classify(trial, prices.get(cell ?? '') ?? null);
@@ -62,7 +68,8 @@ export function reconcileLaunch(
     const bookAnywhere = trial.receipt ? undefined : bookers.get(`${cell}\0${spell(trial.task)}`);
     if (slot) book(slot, entry);
     else if (bookAnywhere) bookAnywhere(entry);
-    else if (!trial.receipt) strays.push(trial);
+    else if (trial.receipt) later.push({ slot: trial.receipt.slot, entry });
+    else strays.push(trial);
   }
 
   const byRun = groupBy(places, ({ cell, run }) => `${cell}\0${run}`);
@@ -71,10 +78,12 @@ export function reconcileLaunch(
   const cells = plan.cells.map((cell) => {
     const runs = oneTo(plan.runs)
       .map((number) => ({ id: String(number), number, launch, slots: slotsIn(cell.id, number) }))
-      .filter((run) => run.slots.length > 0);
+      // An adaptive A/B that only screens has no slot of A.
+      .filter((run) => run.slots.length > 0 || plan.adaptive);
     closeBrokenSlots(runs);
     return { ...nameOf(cell), protocol: protocolOf(launch), runs };
   });
+  for (const design of plan.adaptive ?? []) addSecondRound(design, cells, later);
 
   const lost = unique(places.filter(({ booked }) => booked.cause === SHARD_LOST).map((place) => place.shard)).sort(
     (a, b) => a - b,

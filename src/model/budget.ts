@@ -5,13 +5,25 @@ import { lookupIn } from './lookup.ts';
 import type { Plan, Shard } from './plan.ts';
 import type { Slot } from './slot.ts';
 
-type Priced = Pick<Plan, 'cells' | 'tasks'>;
+type Priced = Pick<Plan, 'cells' | 'tasks' | 'adaptive'>;
 
 /** What the model is expected to cost for these slots; null when some cell has no estimate. */
 export function expectedUsd(plan: Priced, slots: Slot[]): number | null {
   const lookup = lookupIn(plan);
-  const usd = sumBy(slots, (slot) => lookup.cell(slot).usdPerTrial ?? Number.NaN);
+  const weightOf = costWeights(plan);
+  const usd = sumBy(slots, (slot) => (lookup.cell(slot).usdPerTrial ?? Number.NaN) * weightOf(slot));
   return Number.isNaN(usd) ? null : usd;
+}
+
+/** A slot's cost as a multiple of its cell's average. An adaptive plan favours cheap tasks, so the average misleads. */
+function costWeights({ adaptive = [] }: Priced): (slot: Slot) => number {
+  const byCell = new Map(
+    adaptive.flatMap(({ a, b, tasks }) => {
+      const costs = new Map(tasks.map(({ id, cost }) => [id, cost]));
+      return [a, b].map((cell) => [cell, costs] as const);
+    }),
+  );
+  return ({ cell, task }) => byCell.get(cell)?.get(task) ?? 1;
 }
 
 /**

@@ -36,6 +36,7 @@ export function looksOf({ sequential, protocol: { attempts } }: Design): number[
 
 /** Splits by the look that each attempt belongs to. A plan that is not sequential has one. */
 export function byLook<T>(plan: Design, items: T[], attemptOf: (item: T) => number): T[][] {
+  if (!plan.sequential) return [items];
   return looksOf(plan).map((last, look, looks) =>
     items.filter((item) => attemptOf(item) > (looks[look - 1] ?? 0) && attemptOf(item) <= last),
   );

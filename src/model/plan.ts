@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { flatMapped, oneTo } from '../collections.ts';
+import { adaptiveDesignSchema, firstRound, likelySecondRound } from './adaptive.ts';
 import { causeRuleSchema } from './causes.ts';
 import { cellSchema, variablesSchema } from './cell.ts';
 import { protocolSchema } from './protocol.ts';
@@ -72,6 +73,7 @@ const currentPlanSchema = z.object({
   runnerUsdPerMinute: z.number(),
   sequential: z.boolean(),
   experiments: z.array(experimentSchema),
+  adaptive: z.array(adaptiveDesignSchema).optional().describe('Set by --adaptive: one for each experiment.'),
   comparisons: z
     .array(
       experimentSchema.extend({
@@ -108,8 +110,9 @@ export interface Plan extends z.infer<typeof currentPlanSchema> {
 /** A plan before its slots are packed into shards. */
 export type UnpackedPlan = Omit<Plan, 'digest' | 'shards'>;
 
-/** Every cell, run, task and attempt. */
-export function plannedSlots({ cells, runs, tasks, protocol }: UnpackedPlan): Slot[] {
+/** Every cell, run, task and attempt. Of an adaptive plan, the first round: its outcomes choose the other slots. */
+export function plannedSlots({ cells, runs, tasks, protocol, adaptive }: UnpackedPlan): Slot[] {
+  if (adaptive) return flatMapped(adaptive, firstRound);
   return flatMapped(cells, (cell) =>
     flatMapped(oneTo(runs), (run) =>
       flatMapped(tasks, (task) =>
@@ -119,8 +122,14 @@ export function plannedSlots({ cells, runs, tasks, protocol }: UnpackedPlan): Sl
   );
 }
 
-export function slotCount({ cells, runs, tasks, protocol }: UnpackedPlan): number {
-  return cells.length * runs * tasks.length * protocol.attempts;
+export function slotCount(plan: UnpackedPlan): number {
+  const { cells, runs, tasks, protocol, adaptive } = plan;
+  return adaptive ? plannedSlots(plan).length : cells.length * runs * tasks.length * protocol.attempts;
+}
+
+/** The slots beyond the plan's shards that an adaptive plan will ask for, if each task does as its record says. */
+export function likelyLaterSlots({ adaptive = [] }: UnpackedPlan): Slot[] {
+  return flatMapped(adaptive, likelySecondRound);
 }
 
 export function isScoredOutside({ dataset }: Pick<Plan, 'dataset'>): boolean {

@@ -10,6 +10,10 @@ export const protocolSchema = z.object({
     .optional()
     .describe("Of each task's files, where the dataset is a folder."),
   attempts: z.int(),
+  adaptive: z
+    .number()
+    .optional()
+    .describe('Set in an adaptive A/B, which chooses its attempts: the passes over the split that it may spend.'),
   concurrency: z.int(),
   multipliers: z.object({ agent: z.number(), verifier: z.number(), setup: z.number(), environment: z.number() }),
   allowanceMinutes: z.number().nullable().describe('Most time that an agent gets on any task.'),
@@ -21,8 +25,13 @@ export const protocolSchema = z.object({
 
 export type Protocol = z.infer<typeof protocolSchema>;
 
+/** An arm of an adaptive A/B has counts but no score, as its tasks got unequal attempts. */
+export function isAdaptive({ protocol }: { protocol: Protocol | null }): boolean {
+  return protocol?.adaptive !== undefined;
+}
+
 const PARTS: Record<string, (protocol: Omit<Protocol, 'tasks'>) => unknown> = {
-  attempts: (p) => p.attempts,
+  attempts: (p) => (p.adaptive === undefined ? p.attempts : `adaptive (${p.adaptive})`),
   concurrency: (p) => p.concurrency,
   'agent timeout multiplier': (p) => p.multipliers.agent,
   'verifier timeout multiplier': (p) => p.multipliers.verifier,

@@ -21,6 +21,8 @@ export interface Request {
   against?: string;
   /** Run an A/B's attempts in waves, and stop when the answer is clear or out of reach. */
   sequential?: boolean;
+  /** Spend this many passes over the split, both arms together, on the trials of an A/B that tell most. */
+  adaptive?: number;
   runs?: number;
   attempts?: number;
   concurrency?: number;

@@ -3,7 +3,7 @@ import { counted, dollars } from '../format.ts';
 import { expectedUsd } from '../model/budget.ts';
 import { byLook } from '../model/experiment.ts';
 import type { Plan, UnpackedPlan } from '../model/plan.ts';
-import { plannedSlots, slotCount } from '../model/plan.ts';
+import { likelyLaterSlots, plannedSlots, slotCount } from '../model/plan.ts';
 import { digestPlan } from '../model/plan-digest.ts';
 import type { Protocol } from '../model/protocol.ts';
 import type { Request } from '../model/request.ts';
@@ -11,6 +11,7 @@ import type { Slot } from '../model/slot.ts';
 import { jobLimits, jobMisfit } from '../suite/job-limits.ts';
 import type { Environment, RunSettings } from '../suite/schema.ts';
 import { CATALOG, findSplit, type Suite } from '../suite/suite.ts';
+import { designAdaptive, type TaskRecordsOf } from './adaptive.ts';
 import { MAX_SHARDS, packSlots } from './pack.ts';
 import { fillInVariables } from './settings.ts';
 
@@ -22,10 +23,15 @@ export interface Findings
   /** The dataset's name and pin. */
   pin: string;
   taskDigests?: Protocol['taskDigests'];
+  taskRecordsOf: TaskRecordsOf;
 }
 
 /** Pure: the same suite, request and findings give the same plan. `comparisons` is left for the statistics to fill. */
-export function makePlan(suite: Suite, request: Request, { pin, taskDigests, ...found }: Findings): Plan {
+export function makePlan(
+  suite: Suite,
+  request: Request,
+  { pin, taskDigests, taskRecordsOf, ...found }: Findings,
+): Plan {
   const settings = settingsFor(suite, request);
   const limits = jobLimits(settings);
   const misfit = jobMisfit(limits, suite.runner.maxJobMinutes);
@@ -54,8 +60,10 @@ export function makePlan(suite: Suite, request: Request, { pin, taskDigests, ...
     ...found,
   };
 
+  const adaptive = designAdaptive(plan, request, taskRecordsOf);
+  if (adaptive) plan.adaptive = adaptive;
   const slots = allSlots(plan);
-  plan.warnings = [...plan.warnings, ...checkBudget(suite, plan, slots)];
+  plan.warnings = [...plan.warnings, ...checkBudget(suite, plan, [...slots, ...likelyLaterSlots(plan)])];
   // Each look of a sequential plan is a wave, with shards of its own.
   const shards = byLook(plan, slots, (slot) => slot.attempt)
     .flatMap((wave) => packSlots(plan, wave, shardCount(plan, request), request.exactShards))
@@ -70,6 +78,7 @@ export function protocolFor(suite: Suite, request: Request, pin: string, tasks: 
     dataset: pin,
     tasks: tasks.toSorted(),
     attempts: settings.n_attempts ?? 1,
+    ...(request.adaptive !== undefined && { adaptive: request.adaptive }),
     concurrency: settings.n_concurrent ?? 2,
     multipliers: {
       agent: settings.agent_timeout_multiplier ?? 1,
@@ -101,7 +110,9 @@ export function settingsFor(suite: Suite, request: Request): RunSettings {
     require_mean: request.requireMean,
   };
   const given = Object.entries(asked).filter(([, value]) => value !== undefined);
-  return { ...findSplit(suite, request.split).settings, ...Object.fromEntries(given) };
+  // An adaptive A/B chooses its own attempts, and has no mean for a gate.
+  const fixed = request.adaptive !== undefined && { runs: 1, n_attempts: 1, require_mean: undefined };
+  return { ...findSplit(suite, request.split).settings, ...Object.fromEntries(given), ...fixed };
 }
 
 export function environmentFor(suite: Suite, { environment: asked }: Request): Plan['environment'] {

@@ -26,9 +26,9 @@ export function packSlots(plan: UnpackedPlan, slots: Slot[], count: number | 'au
   return shards.map((shard, index) => ({ index, slots: shard.map((item) => item.slot) }));
 }
 
-/** Packs a later wave, with as many slots to a shard as the plan has. */
+/** Packs a later wave, with as many slots to a shard as the plan has, and asks for no more shards than it has. */
 export function repackSlots(plan: Plan, slots: Slot[]): Shard[] {
-  const share = slots.length / sumBy(plan.shards, (shard) => shard.slots.length);
+  const share = Math.min(1, slots.length / sumBy(plan.shards, (shard) => shard.slots.length));
   return packSlots(plan, slots, plan.packing.shards === 'auto' ? 'auto' : Math.ceil(plan.shards.length * share));
 }
 

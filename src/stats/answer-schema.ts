@@ -55,6 +55,17 @@ const lookSchema = z.object({
   state: z.enum(['running', 'clear', 'out-of-reach', 'exhausted']),
 });
 
+const spendingSchema = z
+  .object({
+    isFinished: z.boolean().describe('Both rounds are measured. Until then there is no verdict.'),
+    passes: z.number().describe('The expected cost of the measured slots, in passes over the split.'),
+    pairs: z.int().describe('Pairs of trials in the test.'),
+    screened: ids.describe('Tasks that always passed, and got one trial of B that is no part of the test.'),
+    missed: ids.describe('Those that B did not pass.'),
+    untried: ids,
+  })
+  .describe('Set for an adaptive A/B, which has no means and no interval.');
+
 /** Did my change help? Every difference is B minus A. */
 export const comparisonSchema = z.object({
   a: sideSchema,
@@ -73,6 +84,7 @@ export const comparisonSchema = z.object({
   detectable: figure.describe('The smallest difference seen four times in five. Null where even 100 points is not.'),
   usdPerTrialDelta: figure,
   sequential: lookSchema.nullable(),
+  adaptive: spendingSchema.optional(),
   tasks: z.array(z.object({ id: z.string(), a: count, b: count, delta: figure.describe('Null unless paired.') })),
   passedBy: z
     .object({ both: ids, onlyA: ids, onlyB: ids, neither: ids })
@@ -146,6 +158,7 @@ export type Uncertainty = z.infer<typeof uncertaintySchema>;
 export type Strata = z.infer<typeof strataSchema>;
 export type ContextPressure = z.infer<typeof contextSchema>;
 export type Look = z.infer<typeof lookSchema>;
+export type Spending = z.infer<typeof spendingSchema>;
 export type Comparison = z.infer<typeof comparisonSchema>;
 export type RecordPoint = z.infer<typeof recordPointSchema>;
 export type Regression = z.infer<typeof regressionSchema>;

@@ -16,8 +16,9 @@ export type RegressionGate = z.infer<typeof regressionGateSchema>;
 
 /** `isComplete` says that the results behind the comparison have every slot measured. */
 export function checkComparison(comparison: Comparison, isComplete: boolean): RegressionCheck {
-  const { a, b, verdict, paired, sequential } = comparison;
-  const isFinal = isComplete && paired > 0 && sequential?.state !== 'running';
+  const { a, b, verdict, paired, sequential, adaptive } = comparison;
+  // An adaptive A/B can finish without a pair: every task always passed, and B passed each again.
+  const isFinal = isComplete && (adaptive?.isFinished ?? paired > 0) && sequential?.state !== 'running';
   const outcome = !isFinal ? 'incomplete' : verdict === 'a' ? 'regressed' : 'passed';
   return { cell: b.label, against: a.label, outcome };
 }

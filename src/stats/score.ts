@@ -15,6 +15,7 @@ import {
   scoredEntry,
   slotsOf,
 } from '../model/ledger.ts';
+import { isAdaptive } from '../model/protocol.ts';
 import { haltOf } from '../model/treatment.ts';
 import { costOf, tokensOf } from './score-cost.ts';
 import type { CellScore, Policy, RunScore, Score } from './score-schema.ts';
@@ -32,7 +33,9 @@ export interface ScoreOptions {
 const TOLERANCE = 1e-9;
 
 export function score(ledger: Ledger, { policy = 'fail', requireMean, givenUsd }: ScoreOptions = {}): Score {
-  const cells = ledger.cells.map((cell) => scoreCell(cell, policy, givenUsd?.get(cell.id)));
+  const cells = ledger.cells
+    .map((cell) => scoreCell(cell, policy, givenUsd?.get(cell.id)))
+    .map((cell) => (isAdaptive(cell) ? withoutMeans(cell) : cell));
   const plans = ledger.launches.map((launch) => launch.plan);
   const gates = cells.flatMap(({ id, mean }) => {
     const bar = requireMean ?? plans.find((plan) => plan.cells.some((cell) => cell.id === id))?.requireMean ?? null;
@@ -109,6 +112,21 @@ function scoreCell(cell: LedgerCell, policy: Policy, givenUsd: number | undefine
     meanRerunsFailed: slots.some(isSecondDraw) ? meanBy((slot) => (isSecondDraw(slot) ? 0 : passed(slot))) : null,
     halted: halt ? { cause: halt.cause ?? 'unknown', detail: halt.detail ?? '' } : null,
     protocol: cell.protocol,
+  };
+}
+
+/** Keeps the counts, and drops each figure that would weigh a task by the attempts that it happened to get. */
+function withoutMeans(cell: CellScore): CellScore {
+  return {
+    ...cell,
+    mean: null,
+    sd: null,
+    meanReward: null,
+    meanRerunsFailed: null,
+    policies: { fail: null, exclude: null },
+    bounds: [0, 1],
+    runs: cell.runs.map((run) => ({ ...run, mean: null })),
+    cost: { ...cell.cost, usdPerSolved: null },
   };
 }
 

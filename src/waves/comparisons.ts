@@ -4,11 +4,18 @@ import { UserError } from '../errors.ts';
 import { armsOf, looksOf } from '../model/experiment.ts';
 import type { Plan, UnpackedPlan } from '../model/plan.ts';
 import { isScoredOutside } from '../model/plan.ts';
+import { plannedDetectableLoss } from '../stats/adaptive-power.ts';
 import { COIN_TOSS, detectableEffect } from '../stats/power.ts';
 import { boundaryAt } from '../stats/sequential.ts';
 
 /** What each A/B of a plan can be expected to detect. Refuses a sequential plan that could never take a look. */
 export function designComparisons(plan: UnpackedPlan): Plan['comparisons'] {
+  if (plan.adaptive) {
+    return plan.adaptive.map((design) => {
+      const basis = design.tasks.some((task) => task.trials > 0) ? 'history' : 'worst-case';
+      return { a: design.a, b: design.b, detectable: plannedDetectableLoss(design), basis };
+    });
+  }
   const pairs = armsOf(plan.experiments, plan.cells);
   if (plan.sequential) checkSequential(plan, pairs.flat());
   const trials = plan.runs * plan.protocol.attempts;

@@ -1,5 +1,6 @@
 import { sumBy } from '../collections.ts';
 import { dollars } from '../format.ts';
+import { secondRoundOf } from '../merge/second-round.ts';
 import { shareBudget, spentUsd } from '../model/budget.ts';
 import { looksOf } from '../model/experiment.ts';
 import { entriesOf, isOpen, type Ledger } from '../model/ledger.ts';
@@ -18,13 +19,13 @@ export interface Wave {
 }
 
 /**
- * Decides what runs next: the first wave, fill-ins, sequential looks, a resume and the finishing of an earlier run alike.
- * `ledger` holds one launch of the plan. The breaker heeds only the trials of `dispatch`, so a new one resets it.
+ * Decides what runs next: the first wave, fill-ins, sequential looks, an adaptive second round, a resume and the
+ * finishing of an earlier run alike. `ledger` holds one launch of the plan.
+ * The breaker heeds only the trials of `dispatch`, so a new one resets it.
  */
 export function nextWave(plan: Plan, ledger: Ledger, dispatch: string): Wave {
   const settled = settledSlots(ledger);
-  const lastDue = lastDueAttempt(plan, ledger);
-  const open = plannedSlots(plan).filter((slot) => slot.attempt <= lastDue(slot.cell) && !settled.has(slotKey(slot)));
+  const open = wantedSlots(plan, ledger).filter((slot) => !settled.has(slotKey(slot)));
 
   const entries = new Map(ledger.cells.map((cell) => [cell.id, entriesOf(cell)]));
   const spent = sumBy(plan.cells, (cell) => spentUsd(cell, entries.get(cell.id) ?? []));
@@ -37,23 +38,23 @@ export function nextWave(plan: Plan, ledger: Ledger, dispatch: string): Wave {
   });
 
   const due = open.filter((slot) => !held.some(({ cell }) => cell === slot.cell));
-  const shards = asPlanned(plan, due) ?? repackSlots(plan, due);
+  const shards = settled.size === 0 && held.length === 0 ? firstWave(plan) : repackSlots(plan, due);
   return { shards: plan.maxCost === null ? shards : shareBudget(plan, shards, left), held };
 }
 
-/** A sequential A/B runs no further than its next look. */
-function lastDueAttempt(plan: Plan, ledger: Ledger): (cell: string) => number {
+/** The slots that the outcomes so far ask for, measured or not. A sequential A/B runs no further than its next look. */
+function wantedSlots(plan: Plan, ledger: Ledger): Slot[] {
+  const planned = plannedSlots(plan);
+  if (plan.adaptive) return [...planned, ...plan.adaptive.flatMap((design) => secondRoundOf(design, ledger.cells))];
   const [firstLook = 0] = looksOf(plan);
   const due = new Map(sequentialRunsOf(ledger).flatMap((each) => each.cells.map((cell) => [cell, dueAttempts(each)])));
-  return (cell) => due.get(cell) ?? firstLook;
+  return planned.filter((slot) => slot.attempt <= (due.get(slot.cell) ?? firstLook));
 }
 
-/** The plan's own shards, while all of its first wave is due and nothing else. */
-function asPlanned(plan: Plan, due: Slot[]): Shard[] | undefined {
+function firstWave(plan: Plan): Shard[] {
+  if (!plan.sequential) return plan.shards;
   const [firstLook = 0] = looksOf(plan);
-  const isEarly = (slot: Slot): boolean => slot.attempt <= firstLook;
-  const shards = plan.sequential ? plan.shards.filter((shard) => shard.slots.every(isEarly)) : plan.shards;
-  return due.every(isEarly) && due.length === sumBy(shards, (shard) => shard.slots.length) ? shards : undefined;
+  return plan.shards.filter((shard) => shard.slots.every((slot) => slot.attempt <= firstLook));
 }
 
 function settledSlots(ledger: Ledger): Set<string> {

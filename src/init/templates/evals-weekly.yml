@@ -22,6 +22,7 @@ on:
       arm-b: { description: KEY=VALUE settings that make arm B of an A/B, type: string }
       against: { description: "A branch, tag or commit whose agent is arm A of an A/B", type: string }
       sequential: { description: Stop the A/B once its answer is clear or out of reach, type: boolean }
+      adaptive: { description: Passes over the split to spend on the A/B trials that tell most, type: string }
       benchmark: { description: "An authored benchmark, ID or ID@VERSION, in place of the split", type: string }
       limit: { description: Keep only this many tasks, type: string }
       shards: { description: "Fewest shards, or auto", type: string }
@@ -49,6 +50,7 @@ jobs:
       arm-b: ${{ inputs.arm-b }}
       against: ${{ inputs.against }}
       sequential: ${{ inputs.sequential || false }}
+      adaptive: ${{ inputs.adaptive }}
       benchmark: ${{ inputs.benchmark }}
       limit: ${{ inputs.limit }}
       shards: ${{ inputs.shards }}

@@ -20,6 +20,7 @@ on:
       arm-b: { type: string }
       against: { type: string }
       sequential: { type: boolean, default: false }
+      adaptive: { type: string }
       runs: { type: string }
       n-attempts: { type: string }
       n-concurrent: { type: string }
@@ -84,6 +85,7 @@ jobs:
           arm-b: ${{ inputs.arm-b }}
           against: ${{ inputs.against }}
           sequential: ${{ inputs.sequential }}
+          adaptive: ${{ inputs.adaptive }}
           runs: ${{ inputs.runs }}
           n-attempts: ${{ inputs.n-attempts }}
           n-concurrent: ${{ inputs.n-concurrent }}

@@ -1,8 +1,9 @@
 import { listSome } from '../../errors.ts';
 import { counted, decimal, dollars, percent, points, signedPoints } from '../../format.ts';
-import type { Comparison, Look } from '../../stats/answer-schema.ts';
+import type { Comparison, Look, Spending } from '../../stats/answer-schema.ts';
 import type { Count } from '../../stats/tally.ts';
 import { type Block, type Section, table, tableOfKnown } from '../document.ts';
+import { passesText, reachText, spendingLines } from './adaptive.ts';
 
 const STOPS: Record<Exclude<Look['state'], 'running'>, string> = {
   clear: 'the answer was clear',
@@ -15,11 +16,12 @@ const FEWEST_FOR_SIGN_TEST = 6;
 
 /** The verdict and the figures behind it. */
 export function comparisonSection(comparison: Comparison): Section {
-  const { changes, sequential, warnings } = comparison;
+  const { changes, sequential, adaptive, warnings } = comparison;
   const blocks: Block[] = [verdictBlock(comparison), armTable(comparison)];
   const items = [
     ...(changes.length > 0 ? [`B has ${listSome(changes, 8)}.`] : []),
     ...(sequential ? [lookText(sequential, comparison.alpha)] : []),
+    ...(adaptive ? spendingLines(adaptive) : []),
     ...(comparison.paired > 0 ? details(comparison) : []),
   ];
   if (items.length > 0) blocks.push({ kind: 'list', items });
@@ -43,7 +45,8 @@ export function verdictBlock(comparison: Comparison): Block {
 }
 
 export function verdictText(comparison: Comparison, names = { a: 'A', b: 'B', delta: 'B - A' }): string {
-  const { verdict, paired, detectable, sequential } = comparison;
+  const { verdict, paired, detectable, sequential, adaptive } = comparison;
+  if (adaptive) return adaptiveVerdictText(comparison, adaptive);
   if (sequential?.state === 'running') return 'No verdict yet: the next look still has slots to measure.';
   if (paired === 0) return 'No verdict: no task was measured on both sides.';
   const tasks = paired === 1 ? 'this task' : `these ${paired} tasks`;
@@ -56,8 +59,18 @@ export function verdictText(comparison: Comparison, names = { a: 'A', b: 'B', de
   return `No separation on ${tasks}: ${figures}. ${reach}.`;
 }
 
-export function differenceText({ meanDelta, p }: Comparison, name: string): string {
-  return `${name} is ${signedPoints(meanDelta)} points, ${pText(p)}`;
+function adaptiveVerdictText(comparison: Comparison, { isFinished }: Spending): string {
+  const { verdict, detectable } = comparison;
+  if (!isFinished) return 'No verdict yet: the adaptive A/B still has slots to measure.';
+  const figures = differenceText(comparison, 'B - A');
+  if (verdict !== 'none') return `${verdict.toUpperCase()} is better: ${figures}.`;
+  return `No separation: ${figures}; ${reachText(detectable)}.`;
+}
+
+export function differenceText(comparison: Comparison, name: string): string {
+  const { meanDelta, p, adaptive } = comparison;
+  if (!adaptive) return `${name} is ${signedPoints(meanDelta)} points, ${pText(p)}`;
+  return `${passesText(comparison, adaptive)}${adaptive.pairs > 0 ? `, ${pText(p)}` : ''}`;
 }
 
 export function countText({ passes, trials }: Count): string {

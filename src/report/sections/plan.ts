@@ -3,11 +3,12 @@ import { listSome } from '../../errors.ts';
 import { counted, dollars, duration, integer, points, shortDigest } from '../../format.ts';
 import { expectedUsd } from '../../model/budget.ts';
 import { looksOf } from '../../model/experiment.ts';
-import type { Plan } from '../../model/plan.ts';
+import { type Plan, slotCount } from '../../model/plan.ts';
 import type { Protocol } from '../../model/protocol.ts';
 import { type Forecast, forecast, WAVES_PER_DISPATCH } from '../../plan/forecast.ts';
 import { MAX_SHARDS } from '../../plan/pack.ts';
 import { type Block, listSection, type Section, table } from '../document.ts';
+import { adaptivePlanLines } from './adaptive.ts';
 
 const MOST_SHARDS_SHOWN = 60;
 
@@ -20,7 +21,11 @@ export function planSections(plan: Plan): Section[] {
     counted(plan.tasks.length, 'task'),
     counted(plan.protocol.attempts, 'attempt'),
   ];
-  const headline = `Plan ${shortDigest(plan.digest)} for ${plan.split}: ${counted(slots, 'slot')} (${factors.join(' × ')}) in ${counted(plan.shards.length, 'shard')}.`;
+  const shards = counted(plan.shards.length, 'shard');
+  const size = plan.adaptive
+    ? `about ${counted(slots, 'slot')} on ${counted(plan.tasks.length, 'task')}, starting with ${integer(slotCount(plan))} in ${shards}`
+    : `${counted(slots, 'slot')} (${factors.join(' × ')}) in ${shards}`;
+  const headline = `Plan ${shortDigest(plan.digest)} for ${plan.split}: ${size}.`;
   const clamps = [...groupBy(clamped, (clamp) => clamp.toMinutes)].map(
     ([minutes, some]) =>
       `${counted(some.length, 'task')} cut to ${minutes} minutes: ${listSome(
@@ -42,7 +47,7 @@ export function planSections(plan: Plan): Section[] {
       [...plan.warnings, ...overflowLines(expected), ...crowdLines(plan, expected)],
       'warn',
     ),
-    ...listSection('comparison', 'A/B', comparisonLines(plan)),
+    ...listSection('comparison', 'A/B', plan.adaptive ? adaptivePlanLines(plan) : comparisonLines(plan)),
     ...listSection(
       'cells',
       'Cells',
@@ -62,9 +67,10 @@ export function planSections(plan: Plan): Section[] {
 
 export function describeProtocol(protocol: Protocol): string[] {
   const { multipliers: times, runner } = protocol;
+  const attempts = protocol.adaptive ? 'attempts chosen adaptively' : `${counted(protocol.attempts, 'attempt')} each`;
   const most = protocol.allowanceMinutes === null ? '' : ` (at most ${protocol.allowanceMinutes} minutes)`;
   return [
-    `${protocol.dataset}: ${counted(protocol.tasks.length, 'task')}, ${counted(protocol.attempts, 'attempt')} each, pass mark ${protocol.passMark}`,
+    `${protocol.dataset}: ${counted(protocol.tasks.length, 'task')}, ${attempts}, pass mark ${protocol.passMark}`,
     `Timeouts: agent ×${times.agent}${most}, verifier ×${times.verifier}, setup ×${times.setup}, environment ×${times.environment}`,
     `Harbor ${protocol.harborVersion} on ${protocol.environment}, ${counted(protocol.concurrency, 'lane')}, runners with ${runner.cpus} CPUs and ${runner.memoryMb} MB`,
   ];

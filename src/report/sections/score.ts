@@ -2,6 +2,7 @@ import { groupBy, sumBy, unique } from '../../collections.ts';
 import { listSome } from '../../errors.ts';
 import { counted, decimal, dollars, integer, percent, percentsApart, splitName } from '../../format.ts';
 import { OUTCOMES } from '../../model/ledger.ts';
+import { isAdaptive } from '../../model/protocol.ts';
 import { treatmentOf } from '../../model/treatment.ts';
 import type { CellScore, Cost, Score } from '../../stats/score-schema.ts';
 import { type Block, listSection, type Section, tableOfKnown } from '../document.ts';
@@ -66,19 +67,26 @@ export function scoreTable({ cells }: Report): Block {
   const hasSpread = cells.some((cell) => cell.sd);
   const hasSeveralRuns = cells.some((cell) => cell.runs.length > 1);
   return tableOfKnown(
-    ['Cell', 'Mean', '95% interval', 'SD', 'Mean reward', 'Passed', 'Runs', 'Cost', 'Per solved'],
+    ['Cell', 'Mean', '95% interval', 'SD', 'Mean reward', 'Trials', 'Passed', 'Runs', 'Cost', 'Per solved'],
     cells.map((cell) => [
       cell.id,
       percent(cell.mean),
       cell.uncertainty.ci95?.map(percent).join(' to ') ?? percent(null),
       hasSpread ? percent(cell.sd) : '',
       hasRewards ? decimal(cell.meanReward ?? cell.mean) : '',
-      `${sumBy(cell.runs, (run) => run.passes)}/${sumBy(cell.runs, (run) => run.denominator)}`,
+      isAdaptive(cell) ? integer(sumBy(cell.tasks, (task) => task.trials)) : '',
+      passedFigure(cell),
       hasSeveralRuns ? integer(cell.runs.length) : '',
       costFigure(cell.cost, cell.cost.usd),
       costFigure(cell.cost, cell.cost.usdPerSolved),
     ]),
   );
+}
+
+/** Empty for an arm of an adaptive A/B, where it would be read as a pass rate. */
+export function passedFigure(cell: CellScore): string {
+  const { runs } = cell;
+  return isAdaptive(cell) ? '' : `${sumBy(runs, (run) => run.passes)}/${sumBy(runs, (run) => run.denominator)}`;
 }
 
 /** Marks the cost with ≥ when some trials have no price. */
@@ -121,7 +129,8 @@ function forCells({ cells }: Score, linesOf: (cell: CellScore) => string[]): str
   return cells.flatMap((cell) => linesOf(cell).map((line) => (cells.length > 1 ? `${cell.id}: ${line}` : line)));
 }
 
-function unmeasuredLines({ unmeasured, policies, bounds }: CellScore, { policy }: Score): string[] {
+function unmeasuredLines(cell: CellScore, { policy }: Score): string[] {
+  const { unmeasured, policies, bounds } = cell;
   if (unmeasured.length === 0) return [];
   const [asFails, leftOut] = [
     `${percent(policies.fail)} with them as fails`,
@@ -133,7 +142,7 @@ function unmeasuredLines({ unmeasured, policies, bounds }: CellScore, { policy }
       : `The mean is ${policy === 'fail' ? `${asFails}, ${leftOut}` : `${leftOut}, ${asFails}`}, ` +
         `and would lie between ${percent(bounds[0])} and ${percent(bounds[1])} if they were measured.`;
   return [
-    `${counted(unmeasured.length, 'slot')} open. ${effect}`,
+    `${counted(unmeasured.length, 'slot')} open. ${isAdaptive(cell) ? 'Their outcomes may ask for more.' : effect}`,
     ...[...groupBy(unmeasured, (slot) => slot.cause)].map(
       ([cause, slots]) => `${cause} (${slots.length}): ${listSome(unique(slots.map((slot) => slot.task)), 20)}`,
     ),
