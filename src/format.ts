@@ -53,3 +53,8 @@ export function splitName({ split, partial }: { split: string | null; partial: b
 export function shortDigest(digest: string): string {
   return digest.replace('sha256:', '').slice(0, 12);
 }
+
+/** A line for a POSIX shell, in which each word stays one word, whatever it holds. */
+export function shellLine(...words: string[]): string {
+  return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(' ');
+}

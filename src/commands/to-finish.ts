@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { groupBy, unique } from '../collections.ts';
-import { dollars } from '../format.ts';
+import { dollars, shellLine } from '../format.ts';
 import { isOpen, type Ledger, type LedgerCell, type LedgerLaunch, type LedgerRun } from '../model/ledger.ts';
 import { planFileName } from '../model/plan-file.ts';
 import { slotKey } from '../model/slot.ts';
@@ -36,7 +36,7 @@ export function stepsToFinish(ledger: Ledger, score: Score, asked: Asked): strin
     if (launch) return finishOnActions(launch) ?? finishHere(launch, runs, ledger, asked);
     return ledger.planLost ? [] : runs.flatMap((each) => finishWithHarbor(each, ledger));
   });
-  const mergeAgain = command('flotilla', 'merge', ...asked.folders, '--plan', 'PLAN_FILE');
+  const mergeAgain = shellLine('flotilla', 'merge', ...asked.folders, '--plan', 'PLAN_FILE');
   const findPlan = ledger.planLost
     ? [`Merge with the plan that the shards ran, to see what is open: ${mergeAgain}`]
     : [];
@@ -49,7 +49,7 @@ function finishOnActions({ plan, shards }: LedgerLaunch): string[] | undefined {
   if (runId === undefined) return undefined;
   return [
     ...raiseBudget(plan.maxCost, `dispatch the workflow with finish set to ${runId} and a higher max-cost`),
-    `Once the workflow run has ended, run only the open slots: ${command('gh', 'run', 'rerun', runId, '--failed')}`,
+    `Once the workflow run has ended, run only the open slots: ${shellLine('gh', 'run', 'rerun', runId, '--failed')}`,
   ];
 }
 
@@ -59,7 +59,7 @@ function finishHere(launch: LedgerLaunch, runs: OpenRun[], ledger: Ledger, asked
   const latest = shards.at(-1);
   const planFile = asked.planFile ?? join(latest?.folder ?? given, latest?.planFile ?? planFileName(plan));
   const run = (...flags: string[]): string =>
-    command('flotilla', 'run', '--plan', planFile, ...flags, ...(asked.runFlags ?? []));
+    shellLine('flotilla', 'run', '--plan', planFile, ...flags, ...(asked.runFlags ?? []));
   const budget = raiseBudget(plan.maxCost, 'repeat your first command with a higher --max-cost');
   if (plan.sequential || isResumedWhole(launch, ledger))
     return [...budget, `Run only the open slots: ${run('--jobs-dir', latest?.folder ?? given)}`];
@@ -104,16 +104,11 @@ function finishWithHarbor({ cell: { id, agent, model }, run }: OpenRun, { pooled
     // Harbor matches the whole name, which in a Hub dataset begins with its organisation.
     const filters = tasks.flatMap(([task]) => ['-i', task, '-i', `*/${task}`]);
     const flags = [...subject, '-k', `${attempts}`, '-o', run.folder ?? '.', ...filters];
-    const harbor = command('harbor', 'run', '-d', 'DATASET', ...flags);
+    const harbor = shellLine('harbor', 'run', '-d', 'DATASET', ...flags);
     return `${id}: run the open slots with the first job's dataset and settings, then merge again: ${harbor}`;
   });
   const broken = pooled ? open.flatMap(({ entries }) => entries.map(({ trial }) => trial.folder)) : [];
   if (broken.length === 0) return jobs;
-  const moveOut = command('mv', ...broken, 'ANOTHER_FOLDER');
+  const moveOut = shellLine('mv', ...broken, 'ANOTHER_FOLDER');
   return [`${id}: every trial counts, so first move the unmeasured ones out: ${moveOut}`, ...jobs];
-}
-
-/** A line for a POSIX shell, in which each word stays one word, whatever it holds. */
-function command(...words: string[]): string {
-  return words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(' ');
 }

@@ -1,4 +1,4 @@
-import { counted, decimal } from '../format.ts';
+import { counted, decimal, shellLine } from '../format.ts';
 import { workflowRunOf } from './receipt.ts';
 import type { Tests } from './synopsis.ts';
 import type { Trial } from './trial.ts';
@@ -39,9 +39,5 @@ export function lastSteps({ synopsis }: Pick<Trial, 'synopsis'>): string {
 /** The command that opens the trial's whole trajectory. For a trial of a workflow run, it fetches the logs first. */
 export function viewCommand({ id, folder, receipt }: Pick<Trial, 'id' | 'folder' | 'receipt'>): string {
   const run = receipt && workflowRunOf(receipt.origin);
-  return `flotilla view ${run ? `${shellWord(id)} --run ${run}` : shellWord(folder.replace(/^-/, './-'))}`;
-}
-
-function shellWord(text: string): string {
-  return /^[\w@%+:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  return shellLine('flotilla', 'view', ...(run ? [id, '--run', run] : [folder.replace(/^-/, './-')]));
 }

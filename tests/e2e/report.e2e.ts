@@ -41,7 +41,7 @@ test('shows the verdict and the score, and no section that has no data', async (
   expect(await page.locator('.scores .mean strong').innerText()).toBe('50.0%');
   expect(await page.locator('.scores .cost strong').innerText()).toMatch(/^≥ \$1\.21$/);
   expect(await page.locator('.scores .name').innerText()).toContain('1 unmeasured');
-  expect(await panels(page)).toEqual(['Score', 'Unmeasured', 'Tasks', 'Timeline']);
+  expect(await panels(page)).toEqual(['Score', 'Unmeasured', 'To finish', 'Why tasks failed', 'Tasks', 'Timeline']);
 });
 
 test('filters by task, outcome, cause and stratum', async (context) => {
@@ -85,7 +85,10 @@ test('a square opens its trials: phases, tokens, cost, cause, output and logs', 
   expect(failed).toContain('Outcome fail');
   expect(failed).toContain('Cost $0.250 Tokens in 120,000 Cached 90,000 Tokens out 4,500');
   expect(failed).toContain('Environment 1 min Agent setup 1 min Agent 7 min Verifier 1 min');
-  expect(await dialog.locator('pre').allTextContents()).toEqual(['expected 42, got 41']);
+  expect(await dialog.locator('pre').allTextContents()).toEqual([
+    'expected 42, got 41',
+    expect.stringMatching(/^flotilla view job-4242-\d+ --run 4242$/),
+  ]);
   expect(await dialog.getByRole('link').getAttribute('href')).toBe(
     'https://github.example/acme/agent/actions/runs/4242#artifacts',
   );
@@ -109,7 +112,7 @@ test('works by keyboard, and tells outcomes apart without colour', async (contex
   expect(await focused(page)).toBe('Shards and lanes');
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
-  expect(await page.locator('details[open]').count()).toBe(1);
+  expect(await page.locator('.notes [open]').count()).toBe(1);
 
   expect(new Set(await page.locator('.grid .mark').allTextContents())).toEqual(new Set('✓✕T!?'));
 });
@@ -136,7 +139,7 @@ test('markup in a task, an error, an output or a model stays text', async (conte
   const [page, charts] = [await open(context, mixed), await open(context, full)];
   await square(page, MARKUP, 1).click();
   expect(await page.locator('dialog h2').textContent()).toBe(MARKUP);
-  expect(await page.locator('dialog pre').allTextContents()).toEqual([`ValueError: ${MARKUP}`, MARKUP]);
+  expect(await page.locator('dialog pre:not(.command)').allTextContents()).toEqual([`ValueError: ${MARKUP}`, MARKUP]);
   expect(await charts.locator('.scores h3').allTextContents()).toContain(`solver@${MARKUP}+a`);
   expect(await charts.locator('.matrix h3').allTextContents()).toContain(MARKUP);
   for (const each of [page, charts]) {
@@ -151,7 +154,7 @@ test.for([
 ] as const)('draws every chart in %s, within %i pixels', async ([colorScheme, width, background], context) => {
   const page = await open(context, full, { colorScheme, viewport: { width, height: 800 } });
   const charts = ['Score against cost', 'Harness × model', 'History', 'A/B by task', 'A/B by task', 'Timeline'];
-  expect(await panels(page)).toEqual(['Score', 'Tasks', ...charts]);
+  expect(await panels(page)).toEqual(['Score', 'Why tasks failed', 'Tasks', ...charts]);
   expect(await page.getByText('(frontier)').allTextContents()).toEqual(['2solver@small+b · $0.420 (frontier)']);
   for (const summary of await page.locator('summary').all()) await summary.click();
   expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe(background);
@@ -166,11 +169,23 @@ test('without scripts, the report is there as text', async (context) => {
 });
 
 test('with 10,000 trials the file stays small, and the grid draws a part but filters all', async (context) => {
+  // Each of these characters takes several bytes of the page.
+  const text = (length: number) => '<<<错误\n'.repeat(length / 6);
+  const synopsis = (task: string) => ({
+    tests: {
+      passed: 1,
+      failed: 3,
+      total: 4,
+      failures: oneTo(3).map((number) => ({ name: `test_${task.slice(-4)}_${number}`, assertion: text(400) })),
+    },
+    activity: { steps: 40, commands: 40, last: Array(4).fill({ command: text(240), output: text(360) }) },
+  });
   const jobs = writeResults(scratch(), {
     suite: { tasks: tasksNamed(...oneTo(2000).map((number) => `llm-inference-batching-task-${number}`)) },
     request: { runs: 5, shards: 20 },
-    // Each of these characters takes several bytes of the page.
-    tries: ({ run }) => [{ reward: run % 2, usd: 1 / 3, verifierTail: `${'<<<错误\n'.repeat(280)}the end` }],
+    tries: ({ run, task }) => [
+      { reward: run % 2, usd: 1 / 3, verifierTail: `${text(1680)}the end`, synopsis: synopsis(task) },
+    ],
   });
   const file = await pageOf(jobs);
   expect(statSync(file).size).toBeLessThan(10 * MEBIBYTE);
@@ -179,10 +194,12 @@ test('with 10,000 trials the file stays small, and the grid draws a part but fil
   expect(await page.getByRole('status').innerText()).toBe('2,000 of 2,000 tasks, the first 200 shown');
   await page.locator('.more').click();
   expect(await tasks(page)).toHaveLength(400);
-  await page.locator('[type=search]').fill('task-1999');
+  await page.locator('[type=search]').fill('test_1999_1');
   expect(await tasks(page)).toEqual(['llm-inference-batching-task-1999']);
   await page.locator('.grid .fail').first().click();
-  expect(await page.locator('dialog pre').textContent()).toMatch(/^…[\s\S]*the end$/);
+  expect(await page.getByRole('dialog').innerText()).toMatch(
+    /1 of 4 tests passed\s+test_1999_1.*40 steps.*….*the end/s,
+  );
 });
 
 test("shows other people's Harbor output", async (context) => {
@@ -340,6 +357,16 @@ describe('on submissions with unequal jobs, some prices and no logs', () => {
     );
   });
 
+  test("a phone shows whole task names in an A/B's chart", async (context) => {
+    const jobs = writeResults(scratch(), {
+      suite: { tasks: tasksNamed(TASKS[0]) },
+      request: { armB: ['CAREFUL=1'] },
+      tries: ({ cell }) => [{ reward: Number(cell.endsWith('+b')) }],
+    });
+    const page = await open(context, await pageOf(jobs), { viewport: { width: 375, height: 700 } });
+    expect(await page.getByRole('region', { name: 'A/B by task' }).locator('svg').textContent()).toContain(TASKS[0]);
+  });
+
   test('printing shows every task and every note', async (context) => {
     const page = await open(context, one);
     await page.emulateMedia({ media: 'print' });
@@ -351,7 +378,7 @@ describe('on submissions with unequal jobs, some prices and no logs', () => {
     });
     await page.pdf();
     expect(await page.title()).toBe('0 cut, 0 folded');
-    expect(await page.locator('details[open]').count()).toBe(0);
+    expect(await page.locator('.notes [open]').count()).toBe(0);
   });
 });
 

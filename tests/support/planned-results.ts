@@ -4,6 +4,7 @@ import { stringify } from 'yaml';
 import { planSuite } from '../../src/commands/plan.ts';
 import type { Request } from '../../src/model/request.ts';
 import type { Slot } from '../../src/model/slot.ts';
+import type { Synopsis } from '../../src/model/synopsis.ts';
 import { loadSuite } from '../../src/suite/load.ts';
 
 export interface Try {
@@ -12,6 +13,7 @@ export interface Try {
   usd?: number;
   exception?: [type: string, message: string];
   verifierTail?: string;
+  synopsis?: Synopsis;
 }
 
 export interface Results {
@@ -68,6 +70,7 @@ export function writeResults(folder: string, results: Results): string {
           startedAt: iso(from),
           finishedAt: iso(to),
           evidence,
+          synopsis: made.synopsis,
         };
         write(`${id}/flotilla.json`, JSON.stringify(receipt));
         write(`${id}/trial-${serial}/result.json`, JSON.stringify(harborResult(slot.task, made, from, to)));

@@ -56,3 +56,31 @@ export function writeShardsByHand(): string {
   }
   return jobs;
 }
+
+/** What a trial leaves beside its result. A test maps its name to its assertion, or to null if it passed. */
+interface Logs {
+  tests?: Record<string, string | null>;
+  steps?: [command: string, output: string][];
+  log?: string;
+}
+
+/** Writes a trial of plain Harbor output with pytest's ctrf.json, a trajectory or a log. Returns its folder. */
+export function writeLoggedTrial(job: string, task: string, facts: object, { tests, steps, log }: Logs): string {
+  const folder = writeTrial(job, task, facts);
+  if (tests) {
+    const list = Object.entries(tests).map(([name, assertion]) =>
+      assertion ? { name, status: 'failed', trace: `>   assert ok\nE   ${assertion}` } : { name, status: 'passed' },
+    );
+    write(join(folder, 'verifier', 'ctrf.json'), { results: { tests: list } });
+  }
+  if (steps) {
+    const turns = steps.map(([keystrokes, content]) => ({
+      source: 'agent',
+      tool_calls: [{ function_name: 'bash_command', arguments: { keystrokes } }],
+      observation: { results: [{ content }] },
+    }));
+    write(join(folder, 'agent', 'trajectory.json'), { steps: turns });
+  }
+  if (log) write(join(folder, 'agent', 'agent.log'), log);
+  return folder;
+}

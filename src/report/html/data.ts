@@ -1,24 +1,21 @@
-import { basename } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
 import { maxOf, unique } from '../../collections.ts';
 import { listSome } from '../../errors.ts';
 import { splitName } from '../../format.ts';
-import { type Entry, entriesOf, type Ledger, type LedgerSlot, type Verdict } from '../../model/ledger.ts';
-import { workflowRunOf } from '../../model/receipt.ts';
-import type { Trial } from '../../model/trial.ts';
+import { entriesOf, type Ledger } from '../../model/ledger.ts';
+import { type Failure, failuresOf } from '../../stats/failures.ts';
 import type { Block, Section, SectionId } from '../document.ts';
 import { type Merged, reportSections } from '../report.ts';
 import type { Report } from '../report-schema.ts';
 import { verdictBlock } from '../sections/comparison.ts';
 import { type PassCost, passCosts } from './pass-cost.ts';
 import { type Timeline, timelinesOf } from './timelines.ts';
-import { type PhaseSeconds, utcMinute } from './times.ts';
+import { utcMinute } from './times.ts';
+import { type PageRun, pageRuns } from './trials.ts';
 
-/** The most bytes of trials' output on one page. The trials share them, so that a large run still opens quickly. */
-const OUTPUT_BUDGET = 2_000_000;
-
-const VERDICT: SectionId[] = ['headline', 'alarms'];
-const CAVEATS: SectionId[] = ['unmeasured', 'warnings'];
+const VERDICT: SectionId[] = ['gate', 'headline', 'alarms'];
+const CAVEATS: SectionId[] = ['unmeasured', 'to-finish', 'warnings'];
+/** The page draws these itself. */
+const DRAWN: SectionId[] = ['scores', 'failed-tasks'];
 
 /** The data for the page's script. It needs no schema version, because each page holds both data and script. */
 export interface PageData {
@@ -34,6 +31,7 @@ export interface PageData {
   notes: Section[];
   /** The sentences of the report's section on harnesses and models, which stand above their chart. */
   matrixAnswer: Block[];
+  failures: { id: string; failures: Failure[] }[];
   passCosts: PassCost[];
   /** The grid's columns: every run of every cell. */
   runs: PageRun[];
@@ -42,58 +40,22 @@ export interface PageData {
   runsUrl: string | null;
 }
 
-export interface PageRun {
-  cell: string;
-  id: string;
-  slots: PageSlot[];
-}
-
-export interface PageSlot extends Omit<LedgerSlot, 'entries'> {
-  trials: PageTrial[];
-}
-
-export interface PageTrial
-  extends Verdict,
-    Pick<Entry, 'role' | 'usd' | 'priceSource'>,
-    Pick<Trial, 'startedAt' | 'finishedAt' | 'reward' | 'tokens'> {
-  name: string;
-  /** The exception's type. A trial that passed can have one too. */
-  exception: string | null;
-  seconds: PhaseSeconds;
-  verifierTail: string;
-  logs: { folder: string; artifact?: string; workflowRun?: string };
-}
-
 export function pageData({ ledger, report }: Merged, env: NodeJS.ProcessEnv): PageData {
-  const entries = ledger.cells.flatMap(entriesOf);
-  const passes = entries.filter((entry) => entry.outcome === 'pass').length;
-  // Trials that did not pass get most of the room, because their output is what people read.
-  const room = { pass: OUTPUT_BUDGET / 4 / passes, other: (OUTPUT_BUDGET * 3) / 4 / (entries.length - passes) };
-  const finishedAt = maxOf(entries, ({ trial }) => trial.finishedAt ?? 0) || null;
+  const finishedAt = maxOf(ledger.cells.flatMap(entriesOf), ({ trial }) => trial.finishedAt ?? 0) || null;
+  const ids = report.cells.map(({ id }) => id);
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = env;
   return {
-    title:
-      splitName(report) ??
-      (listSome(
-        report.cells.map(({ id }) => id),
-        3,
-      ) ||
-        'No results'),
+    title: splitName(report) ?? (listSome(ids, 3) || 'No results'),
     facts: factsOf(ledger, finishedAt),
     finishedAt,
     report,
     ...wordsOf(report),
+    failures: ledger.cells.map((cell) => ({
+      id: cell.id,
+      failures: failuresOf(cell, report.cells.find(({ id }) => id === cell.id)?.runs ?? []),
+    })),
     passCosts: passCosts(ledger, report),
-    runs: ledger.cells.flatMap((cell) =>
-      cell.runs.map((run) => ({
-        cell: cell.id,
-        id: run.id,
-        slots: run.slots.map(({ entries, ...slot }) => ({
-          ...slot,
-          trials: entries.map((entry) => pageTrial(entry, entry.outcome === 'pass' ? room.pass : room.other)),
-        })),
-      })),
-    ),
+    runs: pageRuns(ledger),
     timelines: timelinesOf(ledger),
     runsUrl: server && repository ? `${server}/${repository}/actions/runs/` : null,
   };
@@ -109,9 +71,8 @@ function wordsOf(report: Report): Pick<PageData, 'verdict' | 'caveats' | 'notes'
     verdict: [...among(VERDICT).flatMap(({ blocks }) => blocks), ...answer],
     caveats: among(CAVEATS),
     matrixAnswer: sections.flatMap(({ id, blocks }) => blocks.filter((block) => isMatrixAnswer(id, block))),
-    // The page draws the scores itself.
     notes: sections
-      .filter(({ id }) => ![...VERDICT, ...CAVEATS, 'scores'].includes(id))
+      .filter(({ id }) => ![...VERDICT, ...CAVEATS, ...DRAWN].includes(id))
       .map((section) => ({ ...section, blocks: section.blocks.filter((block) => !isMatrixAnswer(section.id, block)) })),
   };
 }
@@ -122,51 +83,4 @@ function factsOf({ cells, launches }: Ledger, end: number | null): string[] {
     ...launches.flatMap(({ commit }) => (commit ? `commit ${commit.slice(0, 7)}` : [])),
     ...(end ? [`${utcMinute(end)} UTC`] : []),
   ]);
-}
-
-function pageTrial({ trial, detail, ...entry }: Entry, room: number): PageTrial {
-  const { startedAt, finishedAt, reward, tokens } = trial;
-  const output = trial.evidence?.verifierTail ?? '';
-  const share = detail && output ? room / 2 : room;
-  return {
-    ...entry,
-    ...{ startedAt, finishedAt, reward, tokens },
-    name: basename(trial.folder),
-    exception: trial.exception?.type ?? null,
-    seconds: secondsOf(trial),
-    detail: detail && ending(detail, share),
-    verifierTail: ending(output, share),
-    logs: logsOf(trial),
-  };
-}
-
-function secondsOf({ seconds, startedAt, receipt }: Trial): PhaseSeconds {
-  const harbor = receipt && startedAt !== null ? (startedAt - Date.parse(receipt.startedAt)) / 1000 : 0;
-  return { harbor: harbor > 0 ? harbor : null, ...seconds };
-}
-
-/** JSON that cannot end the script element that holds it. */
-export function embedded(value: unknown): string {
-  return JSON.stringify(value).replaceAll('<', '\\u003c');
-}
-
-/** As much of the output's end as takes `room` bytes of the page, where one character can take six. */
-function ending(output: string, room: number): string {
-  const text = stripVTControlCharacters(output);
-  let kept = text.slice(-Math.ceil(room));
-  const excess = (): number => Buffer.byteLength(embedded(kept)) - '""'.length - room;
-  for (let over = excess(); over > 0; over = excess()) kept = kept.slice(Math.ceil(over / 6));
-  return kept === text ? text : `…${kept}`;
-}
-
-function logsOf({ folder, receipt }: Trial): PageTrial['logs'] {
-  const workflowRun = receipt && workflowRunOf(receipt.origin);
-  if (!receipt || !workflowRun) return { folder };
-  const { wave, shard } = receipt.origin;
-  const name = basename(folder);
-  return {
-    folder: name === receipt.id ? name : `${receipt.id}/${name}`,
-    artifact: `flotilla-*-logs-w${wave}-s${shard}-*`,
-    workflowRun,
-  };
 }

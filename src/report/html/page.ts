@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { MEBIBYTE, packageFile, readText } from '../../files.ts';
 import { type Merged, reportSections } from '../report.ts';
 import { renderTerminal } from '../terminal.ts';
-import { embedded, pageData } from './data.ts';
+import { pageData } from './data.ts';
+import { embedded } from './embedded.ts';
 import { utcMinute } from './times.ts';
 
 /** What `scripts/page.ts` builds from browser/. */

@@ -2,7 +2,7 @@
  * What the reader has chosen is kept after the `#` of the page's address, and nowhere else. Controls only change the
  * address, and each part of the page follows it, so a link, a reload and Back all show the same thing.
  */
-type Key = 'filter' | 'show' | 'cell' | 'sort' | 'order' | 'timeline' | 'colour' | 'slot' | 'trial';
+type Key = 'filter' | 'show' | 'cell' | 'sort' | 'order' | 'why' | 'timeline' | 'colour' | 'slot' | 'trial';
 export type Address = Partial<Record<Key, string>>;
 
 const followers: (() => void)[] = [];

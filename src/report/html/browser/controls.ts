@@ -19,7 +19,7 @@ export function picker(label: string, key: keyof Address, choices: string[]): HT
 export function filterBox(): HTMLElement {
   const input = h('input', {
     type: 'search',
-    placeholder: 'Task, outcome, cause, exception or trial',
+    placeholder: 'Task, kind, test, error or trial',
     'aria-label': 'Filter tasks',
   });
   let typedAt: string | undefined;

@@ -35,3 +35,10 @@ export function panel(title: string, caption: string, ...children: (Child | Chil
 export function scroller(label: string, ...children: Child[]): HTMLElement {
   return h('div', { class: 'scroller', role: 'group', 'aria-label': label, tabindex: 0 }, children);
 }
+
+/** Looks like a link, and changes the page's address through `onClick`. */
+export function link(text: string, onClick: () => void): HTMLElement {
+  const button = h('button', { type: 'button', class: 'link' }, text);
+  button.addEventListener('click', onClick);
+  return button;
+}

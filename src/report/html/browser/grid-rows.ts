@@ -1,7 +1,7 @@
 import { compareText, groupBy, maxOf, sumBy, unique } from '../../../collections.ts';
 import { isMeasured, isOpen } from '../../../model/ledger.ts';
 import type { CellReport } from '../../report-schema.ts';
-import type { PageRun, PageTrial } from '../data.ts';
+import type { PageRun, PageTrial } from '../trials.ts';
 import type { Address } from './address.ts';
 import { type Placed, slotsIn } from './slots.ts';
 
@@ -24,13 +24,16 @@ export interface Row {
   slowness: number;
   /** The task's stratum in each cell on show, and `unmeasured` if it has an open slot. */
   strata: Set<Stratum>;
+  /** The kinds of its failures, the commonest first. */
+  kinds: string[];
   /** What the filter searches, in lower case. */
   words: string;
 }
 
 /** All that the filter finds a trial by. */
-function searchableTexts(trial: PageTrial): (string | null)[] {
-  return [trial.outcome, trial.cause, trial.exception, trial.name];
+function searchableTexts(trial: PageTrial): (string | null | undefined)[] {
+  const tests = trial.tests?.failures.map(({ name }) => name) ?? [];
+  return [trial.outcome, trial.cause, trial.exception, trial.name, ...tests];
 }
 
 export function rowsOf(runs: PageRun[], cells: CellReport[]): Row[] {
@@ -45,7 +48,13 @@ export function rowsOf(runs: PageRun[], cells: CellReport[]): Row[] {
     const slots = byRun.map((tasks) => tasks.get(task) ?? []);
     const all = slots.flat().map(({ slot }) => slot);
     const trials = all.flatMap((slot) => slot.trials);
-    const texts = [task, ...all.flatMap(({ outcome, cause }) => [outcome, cause]), ...trials.flatMap(searchableTexts)];
+    const kinds = commonestFirst(all.flatMap(({ kind }) => kind ?? []));
+    const texts = [
+      task,
+      ...kinds,
+      ...all.flatMap(({ outcome, cause }) => [outcome, cause]),
+      ...trials.flatMap(searchableTexts),
+    ];
     const own = new Set<Stratum>(strata.get(task)?.map(({ stratum }) => stratum));
     return {
       task,
@@ -55,11 +64,16 @@ export function rowsOf(runs: PageRun[], cells: CellReport[]): Row[] {
       minutes: meanMinutes(trials),
       cost: meanCost(trials),
       strata: all.some(isOpen) ? own.add('unmeasured') : own,
+      kinds,
       words: unique(texts).join(' ').toLowerCase(),
     };
   });
   const slowest = maxOf(rows, (row) => row.minutes ?? 0);
   return rows.map((row) => ({ ...row, slowness: row.minutes ? row.minutes / slowest : 0 }));
+}
+
+function commonestFirst(texts: string[]): string[] {
+  return [...groupBy(texts, String).values()].sort((a, b) => b.length - a.length).map(([text]) => text);
 }
 
 function meanMinutes(trials: PageTrial[]): number | null {
@@ -105,9 +119,13 @@ export function viewOf({ filter = '', show, sort, order }: Address): View {
 /** Rows whose figure is not known come last in either direction. */
 export function rowsInView(rows: Row[], { filter, stratum, sort, descending }: View): Row[] {
   const terms = filter.toLowerCase().split(/\s+/);
+  // Kinds share words, as "missed one test" and "passed no test" do, so a whole kind finds only itself.
+  const isKind = rows.some((row) => row.kinds.includes(filter));
+  const isFound = (row: Row): boolean =>
+    isKind ? row.kinds.includes(filter) : terms.every((term) => row.words.includes(term));
   const keyOf = SORT_KEYS[sort];
   return rows
-    .filter((row) => (!stratum || row.strata.has(stratum)) && terms.every((term) => row.words.includes(term)))
+    .filter((row) => (!stratum || row.strata.has(stratum)) && isFound(row))
     .sort((first, second) => {
       const [a, b] = [keyOf(first), keyOf(second)];
       if (a === null || b === null) return Number(a === null) - Number(b === null);

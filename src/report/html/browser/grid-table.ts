@@ -1,7 +1,7 @@
 import { groupBy } from '../../../collections.ts';
 import { duration } from '../../../format.ts';
 import { costFigure } from '../../sections/score.ts';
-import type { PageRun } from '../data.ts';
+import type { PageRun } from '../trials.ts';
 import { currentAddress, go } from './address.ts';
 import { breakable, h } from './dom.ts';
 import { type Row, type Sort, type View, viewOf } from './grid-rows.ts';
@@ -20,8 +20,9 @@ export function headRows(runs: PageRun[]): HTMLElement[] {
     ...own.map((run, index) => h('th', { scope: 'col', class: 'run', title: `Run ${run.id}` }, String(index + 1))),
     h('td', { class: 'gap' }),
   ]);
+  const why = h('th', { scope: 'col', rowspan: 2, class: 'why' }, 'Why it failed');
   const figures = [sorter('passed'), sorter('time'), h('td', { class: 'slowness', rowspan: 2 }), sorter('cost')];
-  return [h('tr', {}, sorter('task'), names, figures), h('tr', {}, numbers)];
+  return [h('tr', {}, sorter('task'), names, why, figures), h('tr', {}, numbers)];
 }
 
 /** The first click puts the slowest or the dearest task on top, and a second reverses the order. */
@@ -52,6 +53,7 @@ export function bodyRow(row: Row, runs: PageRun[]): HTMLElement {
     {},
     h('th', { scope: 'row' }, h('span', {}, row.task)),
     squares,
+    h('td', { class: 'why', title: row.kinds.join('\n') }, h('span', {}, row.kinds.join(', '))),
     h('td', { class: 'right' }, row.measured > 0 ? `${row.passes}/${row.measured}` : '–'),
     h('td', { class: 'right' }, row.minutes === null ? '–' : duration(row.minutes)),
     h('td', { class: 'slowness' }, h('i', { style: `width: ${row.slowness * 100}%` })),

@@ -5,6 +5,7 @@ import { historyPanel } from './charts/history.ts';
 import { matrixPanel } from './charts/matrix.ts';
 import { timelinePanel } from './charts/timeline.ts';
 import { h } from './dom.ts';
+import { failuresPanel } from './failures.ts';
 import { gridPanel } from './grid.ts';
 import { scoresPanel } from './scores.ts';
 import { blockElement, sectionFold, sectionPanel } from './sections.ts';
@@ -32,6 +33,7 @@ document.body.append(
     ),
     scoresPanel(report),
     caveats.map(sectionPanel),
+    failuresPanel(data),
     grid,
     h('div', { class: 'pairs' }, costPanel(data), matrixPanel(data), historyPanel(data), abPanels(report)),
     timelinePanel(data),

@@ -1,5 +1,5 @@
 import { OUTCOMES, type Outcome } from '../../../model/ledger.ts';
-import type { PageSlot } from '../data.ts';
+import type { PageSlot } from '../trials.ts';
 import { h } from './dom.ts';
 
 /** Each outcome has a sign of its own, so that colour is never the only thing that tells them apart. */

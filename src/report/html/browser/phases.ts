@@ -1,7 +1,7 @@
 import { sumKnown } from '../../../collections.ts';
 import { duration } from '../../../format.ts';
-import type { PageTrial } from '../data.ts';
 import { PAGE_PHASES, type PagePhase } from '../times.ts';
+import type { PageTrial } from '../trials.ts';
 import { h } from './dom.ts';
 
 /** `idle` is the time that a lane spends without a trial. */

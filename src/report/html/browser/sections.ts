@@ -1,5 +1,5 @@
 import type { Block, Section } from '../../document.ts';
-import { h, panel, scroller } from './dom.ts';
+import { type Child, h, panel, scroller } from './dom.ts';
 import { whilePrinting } from './printing.ts';
 
 /** Shows a section with the same text as the terminal and the job summary. */
@@ -15,22 +15,21 @@ export function sectionPanel({ title = '', blocks }: Section): HTMLElement {
 export function sectionFold({ title = '', blocks }: Section): HTMLElement {
   const [first] = blocks;
   const lead = first?.kind === 'text' ? first.text : first?.kind === 'list' ? first.items[0] : '';
-  const fold = h(
-    'details',
-    {},
-    h('summary', {}, h('h2', {}, title), h('span', { class: 'caption', 'aria-hidden': 'true' }, lead)),
-    h(
-      'div',
-      {},
-      blocks.map((block) => blockElement(block, title)),
-    ),
+  return fold(
+    [h('h2', {}, title), h('span', { class: 'caption', 'aria-hidden': 'true' }, lead)],
+    blocks.map((block) => blockElement(block, title)),
   );
+}
+
+/** Content behind a line that unfolds it. On paper it is always shown. */
+export function fold(summary: Child[], content: Child[], isOpen = false): HTMLElement {
+  const details = h('details', { open: isOpen }, h('summary', {}, summary), h('div', {}, content));
   whilePrinting(() => {
-    const wasOpen = fold.open;
-    fold.open = true;
-    return () => fold.toggleAttribute('open', wasOpen);
+    const wasOpen = details.open;
+    details.open = true;
+    return () => details.toggleAttribute('open', wasOpen);
   });
-  return fold;
+  return details;
 }
 
 export function blockElement(block: Block, title: string): HTMLElement {

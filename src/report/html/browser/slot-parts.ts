@@ -1,9 +1,11 @@
 import { dollars, integer } from '../../../format.ts';
-import type { PageData, PageTrial } from '../data.ts';
+import type { PageData } from '../data.ts';
 import { utcMinute } from '../times.ts';
+import type { PageTrial } from '../trials.ts';
 import { type Child, h } from './dom.ts';
 import { phaseBar, phaseTotals } from './phases.ts';
 import type { Placed } from './slots.ts';
+import { lastSteps, quoted, tests } from './synopsis.ts';
 
 const ROLES = { scored: 'Scored trial', replaced: 'Unmeasured trial', surplus: 'Surplus trial: paid for, not scored' };
 const FLAGS = {
@@ -11,21 +13,13 @@ const FLAGS = {
   suspect: "The verifier's log suggests that its own download failed.",
 };
 
-/** What the dialog shows of a trial, in order. A part with nothing to show returns nothing. */
-const TRIAL_PARTS: ((trial: PageTrial, placed: Placed, data: PageData) => Child | Child[])[] = [
-  facts,
-  (trial) => phaseBar(phaseTotals([trial])),
-  (trial) => output('What went wrong', trial.detail),
-  (trial) => output("End of the verifier's output", trial.verifierTail),
-  (trial, _, { runsUrl }) => [h('h4', {}, 'Logs'), logsLine(trial, runsUrl)],
-];
-
 /** Every trial of a slot, the scored one first. `chosen` names the one to highlight. */
 export function slotParts(placed: Placed, data: PageData, chosen: string | undefined): HTMLElement[] {
   const { run, slot } = placed;
   const trials = slot.trials.toSorted((a, b) => Number(b.role === 'scored') - Number(a.role === 'scored'));
   return [
     h('p', { class: 'caption' }, `${run.cell} · run ${run.id} · attempt ${slot.attempt}`),
+    slot.kind && h('p', { class: 'kind bad' }, slot.kind),
     slot.flag && h('p', { class: 'warn' }, FLAGS[slot.flag]),
     trials.length === 0 && h('p', {}, `No trial has filled this slot${slot.cause ? `: ${slot.cause}` : ''}.`),
     ...trials.map((trial) =>
@@ -33,7 +27,14 @@ export function slotParts(placed: Placed, data: PageData, chosen: string | undef
         'article',
         { 'aria-current': trial.name === chosen && 'true' },
         h('h3', {}, ROLES[trial.role], ' ', h('small', {}, trial.name)),
-        ...TRIAL_PARTS.map((part) => part(trial, placed, data)),
+        facts(trial),
+        tests(trial),
+        quoted('Rewards', trial.rewards),
+        quoted('What went wrong', trial.detail),
+        lastSteps({ ...placed, trial }, data.runs),
+        quoted("End of the verifier's output", trial.verifierTail),
+        phaseBar(phaseTotals([trial])),
+        logs(trial, data.runsUrl),
       ),
     ),
   ].flatMap((part) => part || []);
@@ -42,7 +43,7 @@ export function slotParts(placed: Placed, data: PageData, chosen: string | undef
 function facts(trial: PageTrial): HTMLElement {
   const { tokens, usd, startedAt } = trial;
   const count = (value?: number | null): string | null => (typeof value === 'number' ? integer(value) : null);
-  const known: Record<string, string | null> = {
+  const known: Record<string, string | null | undefined> = {
     Outcome: trial.outcome,
     Cause: trial.cause,
     Exception: trial.exception,
@@ -60,15 +61,11 @@ function facts(trial: PageTrial): HTMLElement {
   );
 }
 
-function output(title: string, text: string | null): Child[] {
-  return text ? [h('h4', {}, title), h('pre', {}, text)] : [];
-}
-
-function logsLine({ logs }: PageTrial, runsUrl: string | null): HTMLElement {
-  const { folder, artifact, workflowRun } = logs;
-  const path = h('code', {}, folder);
-  if (!artifact) return h('p', {}, path);
-  const name = `workflow run ${workflowRun}`;
-  const run = runsUrl ? h('a', { href: `${runsUrl}${workflowRun}#artifacts` }, name) : name;
-  return h('p', {}, path, ' in the artifact ', h('code', {}, artifact), ' of ', run);
+function logs({ view, artifact }: PageTrial, runsUrl: string | null): Child[] {
+  const command = [h('h4', {}, 'Open the whole trajectory'), h('pre', { class: 'command' }, view)];
+  if (!artifact) return command;
+  const name = `workflow run ${artifact.run}`;
+  const run = runsUrl ? h('a', { href: `${runsUrl}${artifact.run}#artifacts` }, name) : name;
+  const pattern = h('code', {}, `flotilla-*-logs-${artifact.shard}-*`);
+  return [...command, h('small', {}, 'The logs are in the artifacts ', pattern, ' of ', run)];
 }

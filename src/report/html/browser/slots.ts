@@ -1,10 +1,14 @@
-import type { PageRun, PageSlot, PageTrial } from '../data.ts';
+import type { PageRun, PageSlot, PageTrial } from '../trials.ts';
 import { go } from './address.ts';
 
 /** A slot with the run that it belongs to. */
 export interface Placed {
   run: PageRun;
   slot: PageSlot;
+}
+
+export interface PlacedTrial extends Placed {
+  trial: PageTrial;
 }
 
 export function slotsIn(runs: PageRun[]): Placed[] {

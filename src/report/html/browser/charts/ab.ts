@@ -7,7 +7,8 @@ import { h, panel, scroller } from '../dom.ts';
 import { chart, labelRoom } from './chart.ts';
 import { pointable } from './pointer.ts';
 
-const BAR_HEIGHT = 20;
+/** In pixels: a row whose name takes one line, and one whose name is wrapped. */
+const ROW_HEIGHT = { plain: 20, wrapped: 28 };
 /** The largest differences in each direction. */
 const MOST_BARS = 100;
 
@@ -37,8 +38,9 @@ function differences({ tasks }: Comparison): HTMLElement {
   const describe = ({ id, counts }: (typeof bars)[number]): string => `${id}: ${counts}`;
   return chart(bars.map(describe).join('; '), (width) => {
     const { margin, cut } = labelRoom(ids, width * 0.5);
+    const isWrapped = ids.some((id) => cut(id) !== id);
     return {
-      height: bars.length * BAR_HEIGHT + 30,
+      height: bars.length * (isWrapped ? ROW_HEIGHT.wrapped : ROW_HEIGHT.plain) + 30,
       marginTop: 24,
       marginLeft: margin,
       marginRight: 18,
@@ -46,13 +48,14 @@ function differences({ tasks }: Comparison): HTMLElement {
         axis: 'top',
         label: null,
         domain: [-1, 1],
-        ticks: 4,
+        ticks: isWrapped ? 2 : 4,
         tickFormat: (delta) => signedPoints(delta).replace('.0', ''),
         tickSize: 0,
         grid: true,
       },
-      y: { label: null, domain: ids, tickSize: 0, tickFormat: cut, padding: 0.25 },
+      y: { domain: ids, padding: isWrapped ? 0.45 : 0.25 },
       marks: [
+        Plot.axisY({ label: null, tickSize: 0, tickFormat: (id: string) => (isWrapped ? twoLines(id, cut) : id) }),
         Plot.barX(gains, { x: 'delta', y: 'id', fill: 'var(--pass)', r: 2, ...pointable(gains, describe) }),
         Plot.barX(losses, { x: 'delta', y: 'id', fill: 'var(--fail)', r: 2, ...pointable(losses, describe) }),
         Plot.text(gains, { x: 0, y: 'id', text: 'counts', textAnchor: 'end', dx: -6 }),
@@ -61,4 +64,12 @@ function differences({ tasks }: Comparison): HTMLElement {
       ],
     };
   });
+}
+
+/** A name that is too long for one line is broken after the last hyphen or space that fits. */
+function twoLines(name: string, cut: (line: string) => string): string {
+  if (cut(name) === name) return name;
+  const fitting = cut(name).slice(0, -1);
+  const first = /^.+[-_ /]/.exec(fitting)?.[0] ?? fitting;
+  return `${first}\n${cut(name.slice(first.length))}`;
 }

@@ -1,17 +1,12 @@
 import * as Plot from '@observablehq/plot';
 import { maxOf, sumBy } from '../../../../collections.ts';
 import { duration } from '../../../../format.ts';
-import type { PageTrial } from '../../data.ts';
 import type { TimelineShard } from '../../timelines.ts';
 import { SIGNS } from '../outcomes.ts';
 import { PHASE_NAMES, phaseTotals } from '../phases.ts';
-import { openSlot, type Placed } from '../slots.ts';
+import { openSlot, type PlacedTrial } from '../slots.ts';
 import { chart, labelRoom } from './chart.ts';
 import { pointable } from './pointer.ts';
-
-export interface PlacedTrial extends Placed {
-  trial: PageTrial;
-}
 
 interface Bar extends PlacedTrial {
   lane: number;
@@ -58,7 +53,7 @@ export function lanesChart(
   return chart(label, (width) => {
     const { margin, cut } = labelRoom(
       bands.map(({ name }) => name),
-      width / 3,
+      width * 0.4,
     );
     const secondsPerPixel = wall / (width - margin);
     const hasRoom = (box: Box): boolean => laneHeight >= 12 && box.end - box.start > WIDTH.sign * secondsPerPixel;
@@ -87,7 +82,7 @@ export function lanesChart(
         label: null,
         domain: [0, wall / seconds],
         transform: (time) => time / seconds,
-        ticks: width / 110,
+        ticks: (width - margin) / 110,
         tickFormat: (time) => `${time} ${unit}`,
         tickSize: 0,
         grid: true,

@@ -1,6 +1,6 @@
 import { groupBy, sumBy } from '../../../../collections.ts';
 import { duration } from '../../../../format.ts';
-import type { PageTrial } from '../../data.ts';
+import type { PageTrial } from '../../trials.ts';
 import { PHASE_NAMES, type PhaseTotal, phaseTotals } from '../phases.ts';
 
 interface Shard {

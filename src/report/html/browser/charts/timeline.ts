@@ -7,8 +7,8 @@ import { picker } from '../controls.ts';
 import { h, panel, scroller } from '../dom.ts';
 import { outcomeKeys } from '../outcomes.ts';
 import { phaseBar, phaseTotals } from '../phases.ts';
-import { slotsIn } from '../slots.ts';
-import { isRerun, lanesChart, type PlacedTrial, type Shard } from './lanes.ts';
+import { type PlacedTrial, slotsIn } from '../slots.ts';
+import { isRerun, lanesChart, type Shard } from './lanes.ts';
 import { slowShard } from './slow-shard.ts';
 
 export function timelinePanel({ timelines, runs }: PageData): HTMLElement | null {

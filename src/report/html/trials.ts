@@ -1,0 +1,89 @@
+import { basename } from 'node:path';
+import { groupBy } from '../../collections.ts';
+import { isFailed } from '../../model/failed.ts';
+import { type Entry, entriesOf, type Ledger, type LedgerCell, type LedgerSlot, slotsOf } from '../../model/ledger.ts';
+import { workflowRunOf } from '../../model/receipt.ts';
+import type { Trial } from '../../model/trial.ts';
+import { viewCommand } from '../../model/trial-text.ts';
+import { diagnose } from '../../stats/failure-kinds.ts';
+import { type Quotes, quotesWithin } from './quotes.ts';
+import type { PhaseSeconds } from './times.ts';
+
+/** The most bytes of quotes on one page: from the trials that explain a failure, which people read, and from the rest. */
+const QUOTE_BYTES = { explaining: 2_600_000, others: 400_000 };
+
+export interface PageRun {
+  cell: string;
+  id: string;
+  slots: PageSlot[];
+}
+
+export interface PageSlot extends Omit<LedgerSlot, 'entries'> {
+  /** The kind of a scored failure. */
+  kind?: string;
+  trials: PageTrial[];
+}
+
+export interface PageTrial
+  extends Quotes,
+    Pick<Entry, 'outcome' | 'cause' | 'role' | 'usd' | 'priceSource'>,
+    Pick<Trial, 'startedAt' | 'finishedAt' | 'reward' | 'tokens'> {
+  name: string;
+  /** The exception's type. A trial that passed can have one too. */
+  exception?: string;
+  seconds: PhaseSeconds;
+  /** The command that opens its whole trajectory. */
+  view: string;
+  /** For a trial of a workflow run: that run's id, and the part of the name that tells its logs' artifacts apart. */
+  artifact?: { run: string; shard: string };
+}
+
+/** Every run of every cell, with its slots and trials. */
+export function pageRuns({ cells }: Ledger): PageRun[] {
+  const explaining = new Set(cells.flatMap(explainingEntries));
+  const others = cells.flatMap(entriesOf).filter((entry) => !explaining.has(entry));
+  const quotes = new Map([
+    ...quotesWithin([...explaining], QUOTE_BYTES.explaining),
+    ...quotesWithin(others, QUOTE_BYTES.others),
+  ]);
+  return cells.flatMap((cell) => {
+    const diagnoses = diagnose(cell);
+    const pageSlot = (slot: LedgerSlot): PageSlot => ({
+      ...{ task: slot.task, attempt: slot.attempt, outcome: slot.outcome, cause: slot.cause, flag: slot.flag },
+      kind: diagnoses.get(slot)?.kind,
+      trials: slot.entries.map((entry) => pageTrial(entry, quotes.get(entry))),
+    });
+    return cell.runs.map((run) => ({ cell: cell.id, id: run.id, slots: run.slots.map(pageSlot) }));
+  });
+}
+
+/** Every trial that did not pass, and for each task with a failure, the first pass to compare it with. */
+function explainingEntries(cell: LedgerCell): Entry[] {
+  const passes = [...groupBy(slotsOf(cell), (slot) => slot.task).values()]
+    .filter((slots) => slots.some(isFailed))
+    .flatMap((slots) => slots.find((slot) => slot.outcome === 'pass')?.entries ?? []);
+  return [...entriesOf(cell).filter((entry) => entry.outcome !== 'pass'), ...passes];
+}
+
+function pageTrial({ trial, outcome, cause, role, usd, priceSource }: Entry, quotes: Quotes | undefined): PageTrial {
+  const { startedAt, finishedAt, reward, tokens } = trial;
+  return {
+    ...{ outcome, cause, role, usd, priceSource, startedAt, finishedAt, reward, tokens },
+    ...quotes,
+    name: basename(trial.folder),
+    exception: trial.exception?.type,
+    seconds: secondsOf(trial),
+    view: viewCommand(trial),
+    artifact: artifactOf(trial),
+  };
+}
+
+function secondsOf({ seconds, startedAt, receipt }: Trial): PhaseSeconds {
+  const harbor = receipt && startedAt !== null ? (startedAt - Date.parse(receipt.startedAt)) / 1000 : 0;
+  return { harbor: harbor > 0 ? harbor : null, ...seconds };
+}
+
+function artifactOf({ receipt }: Trial): PageTrial['artifact'] {
+  const run = receipt && workflowRunOf(receipt.origin);
+  return run ? { run, shard: `w${receipt.origin.wave}-s${receipt.origin.shard}` } : undefined;
+}
