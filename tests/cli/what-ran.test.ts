@@ -134,3 +134,13 @@ describe.concurrent('a changed task', () => {
     });
   });
 });
+
+test.concurrent.for([
+  ['bot.py', 'The files of bot@m changed during the run'],
+  ['tasks/b/tests/test.sh', 'the files of b have changed'],
+])('an edit to %s during a run stops it before the next trial', async ([file, message], { expect }) => {
+  const editing = ends({ reward: 1 }, { [`../../../${file}`]: '# edited' });
+  const project = checkout({ a: [editing], b: [PASS] });
+  expect((await project.run()).stderr).toContain(message);
+  expect(project.tried()).toEqual(['a']);
+});
