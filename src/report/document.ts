@@ -35,6 +35,7 @@ export type SectionId =
   | 'tasks'
   | 'uncertainty'
   | 'runs'
+  | 'causes'
   | 'reruns'
   | 'meter'
   | 'cost'

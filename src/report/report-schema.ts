@@ -8,9 +8,12 @@ import {
   strataSchema,
   uncertaintySchema,
 } from '../stats/answer-schema.ts';
+import { decidedSchema, unexplainedSchema } from '../stats/causes.ts';
 import { cellScoreSchema, scoreSchema } from '../stats/score-schema.ts';
 
 const cellReportSchema = cellScoreSchema.extend({
+  decided: z.array(decidedSchema).describe('Trials that have a cause, by the evidence that decided it.'),
+  unexplained: z.array(unexplainedSchema).describe('Errors that each ended a tenth of the trials, in several tasks.'),
   uncertainty: uncertaintySchema,
   strata: strataSchema.nullable().describe('Null until most tasks have been measured more than once.'),
   context: contextSchema.nullable().describe('Null unless trials report their peak context.'),

@@ -5,6 +5,7 @@ import type { History } from '../history/schema.ts';
 import { armsOf } from '../model/experiment.ts';
 import type { Ledger, LedgerCell } from '../model/ledger.ts';
 import { experimentsOf } from '../model/ledger.ts';
+import { decidedOf, unexplainedOf } from '../stats/causes.ts';
 import { compareCells, sideOf } from '../stats/compare.ts';
 import { contextPressure } from '../stats/context.ts';
 import { matrixOf } from '../stats/matrix.ts';
@@ -15,6 +16,7 @@ import { uncertaintyOf } from '../stats/uncertainty.ts';
 import { type Block, listSection, type Section } from './document.ts';
 import { gatedComparisons } from './regression-gate.ts';
 import type { CellReport, Report } from './report-schema.ts';
+import { EVIDENCE_TITLE, evidenceBlocks, unexplainedBlocks } from './sections/causes.ts';
 import { comparisonSection, taskDifferenceSection } from './sections/comparison.ts';
 import { matrixSection } from './sections/matrix.ts';
 import { findingBlock, REGRESSION_TITLE, regressionBlocks } from './sections/regression.ts';
@@ -61,6 +63,7 @@ export function reportSections(report: Report, extra: Section[] = []): Section[]
     return blocks.length > 0 ? [{ ...head, blocks }] : [];
   };
   return [
+    ...forCells({ id: 'alarms' }, unexplainedBlocks),
     ...gateSections(report.regressionGate, gatedComparisons(report)),
     verdictSection(report),
     ...forCells({ id: 'alarms' }, ({ id, regression }) => (regression?.alarm ? [findingBlock(id, regression)] : [])),
@@ -81,6 +84,7 @@ export function reportSections(report: Report, extra: Section[] = []): Section[]
     ),
     ...forCells({ id: 'context', title: 'Context' }, ({ id, context }) => contextBlocks(id, context)),
     ...forCells({ id: 'uncertainty', title: 'How sure is the score?' }, uncertaintyBlocks),
+    ...forCells({ id: 'causes', title: EVIDENCE_TITLE }, evidenceBlocks),
     ...detailSections(report),
     ...extra,
     ...listSection('to-finish', 'To finish', report.toFinish ?? []),
@@ -100,6 +104,8 @@ function reportCell(
     obstacle,
     cell: {
       ...scored,
+      decided: decidedOf(cell),
+      unexplained: unexplainedOf(cell),
       uncertainty: hasScore ? uncertaintyOf(scored.runs, counting, scored.mean ?? undefined) : uncertaintyOf([], []),
       strata: canStratify(scored.tasks) ? strataOf(scored.tasks) : null,
       context: contextPressure(cell),

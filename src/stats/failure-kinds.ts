@@ -6,6 +6,7 @@ import { type Entry, type LedgerCell, type LedgerSlot, scoredEntry, slotsOf } fr
 import type { Activity, Tests } from '../model/synopsis.ts';
 import type { Trial } from '../model/trial.ts';
 import { describeRewards, testsPassed } from '../model/trial-text.ts';
+import { errorLine, withoutParticulars } from './error-text.ts';
 
 /** The kind of a scored failure, and what shows it. */
 export interface Diagnosis {
@@ -30,7 +31,6 @@ export const UNEXPLAINED = 'unexplained';
 const CRASHED = 'crashed';
 /** Crashes beyond this many different errors share one kind. */
 const NAMED_CRASHES = 8;
-const ERROR_CHARS = 100;
 /** An agent stopped at once if it took at most this many steps or, where those are not known, seconds. */
 const AT_ONCE = { steps: 2, seconds: 15 };
 const ABSENT_FILE =
@@ -99,21 +99,8 @@ function nameCrashes(crashes: Diagnosis[]): void {
   }
 }
 
-/** The same error reads the same in every task once its addresses, paths, ids and numbers are gone. */
-function withoutParticulars(error: string): string {
-  return error
-    .slice(0, 10 * ERROR_CHARS)
-    .replace(/(?:\w+:\/)?[\w.~-]*(?:\/[\w.@%+~-]+)+\/?/g, 'PATH')
-    .replace(/\b(?:0x[\da-f]+|[\da-f]{8}(?:-[\da-f]{4,12}){4}|(?=[a-z_]*\d)\w{7,}(?<!Error))\b|\d+(?:[.,:]\d+)*/gi, 'N')
-    .replace(/\s+/g, ' ')
-    .slice(0, ERROR_CHARS);
-}
-
-/** The error in one line. A failed command's own last error says more than Harbor's wrapping of it. */
 function errorOf({ detail, cause }: Entry): string {
-  const [first = '', ...rest] = (detail ?? '').split('\n').filter((line) => line.trim());
-  const stated = rest.findLast((line) => /error|exception|fatal|panic|fault|killed/i.test(line)) ?? rest.at(-1);
-  return (/Command failed|Traceback/.test(first) && stated) || first || (cause ?? 'error');
+  return errorLine(detail ?? '') || (cause ?? 'error');
 }
 
 function describeTest(tests: Tests, isWanted = (_test: Tests['failures'][number]) => true): string | undefined {

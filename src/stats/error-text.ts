@@ -1,0 +1,23 @@
+const ERROR_CHARS = 100;
+const PATH = /(?:\w+:\/)?[\w.~-]*(?:\/[\w.@%+~-]+)+\/?/g;
+const NUMBER = /\b(?:0x[\da-f]+|[\da-f]{8}(?:-[\da-f]{4,12}){4}|(?=[a-z_]*\d)\w{7,}(?<!Error))\b|\d+(?:[.,:]\d+)*/gi;
+
+/** What differs between tasks in one error: addresses, paths, ids and numbers. */
+export const PARTICULARS = new RegExp(`${PATH.source}|${NUMBER.source}`, 'i');
+
+/** The same error reads the same in every task once its particulars are gone. */
+export function withoutParticulars(error: string): string {
+  return error
+    .slice(0, 10 * ERROR_CHARS)
+    .replace(PATH, 'PATH')
+    .replace(NUMBER, 'N')
+    .replace(/\s+/g, ' ')
+    .slice(0, ERROR_CHARS);
+}
+
+/** An error in one line. A failed command's own last error says more than Harbor's wrapping of it. */
+export function errorLine(detail: string): string {
+  const [first = '', ...rest] = detail.split('\n').filter((line) => line.trim());
+  const stated = rest.findLast((line) => /error|exception|fatal|panic|fault|killed/i.test(line)) ?? rest.at(-1);
+  return (/Command failed|Traceback/.test(first) && stated) || first;
+}
