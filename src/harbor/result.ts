@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { sumBy, sumKnown } from '../collections.ts';
 import { shortDigest } from '../format.ts';
+import { statusIn } from '../model/refusal.ts';
 import { bareTaskId } from '../model/task-id.ts';
 import type { Exception, Phase, Tokens, Trial } from '../model/trial.ts';
 import { lastWords } from './agent-output.ts';
@@ -8,6 +9,8 @@ import { lastWords } from './agent-output.ts';
 /** How many named rewards and steps a trial keeps apart, and how much of their names. */
 const MAX_PARTS = 50;
 const NAME_CHARS = 100;
+const QUARTER_HOUR_MS = 15 * 60_000;
+const ZONE = /(?:Z|[+-]\d\d:?\d\d)$/;
 
 /** A figure that makes no sense is unknown, and takes nothing from the trial's reward. */
 const amount = z.number().min(0).nullish().catch(null);
@@ -26,7 +29,12 @@ const stepSchema = z.object({
   agent_execution: span,
   verifier: span,
   exception_info: z
-    .object({ exception_type: z.string(), exception_message: z.string().nullish(), occurred_at: z.string().nullish() })
+    .object({
+      exception_type: z.string(),
+      exception_message: z.string().nullish(),
+      exception_traceback: z.string().nullish().catch(null),
+      occurred_at: z.string().nullish(),
+    })
     .nullish(),
 });
 
@@ -169,11 +177,30 @@ function exceptionOfStep(step: NamedStep): Exception | undefined {
   return exception && { ...exception, step: step.step_name.slice(0, NAME_CHARS) };
 }
 
-function exceptionOf({ exception_info: raised, verifier }: Step, beforeVerifier: Phase): Exception | undefined {
+function exceptionOf(step: Step, beforeVerifier: Phase): Exception | undefined {
+  const raised = step.exception_info;
   if (!raised) return undefined;
-  const inVerifier = (instant(raised.occurred_at) ?? -Infinity) >= (instant(verifier?.started_at) ?? Infinity);
-  const phase = inVerifier && beforeVerifier === 'agent' ? 'verifier' : beforeVerifier;
-  return { type: raised.exception_type, phase, message: lastWords(raised.exception_message ?? '') };
+  const phase = beforeVerifier === 'agent' && raisedInVerifier(step) ? 'verifier' : beforeVerifier;
+  const message = lastWords(raised.exception_message ?? '');
+  // A failed command's traceback holds its output, where a task can print anything.
+  const origin = message.startsWith('Command failed') ? undefined : originIn(raised.exception_traceback ?? '');
+  return { type: raised.exception_type, phase, message, ...(origin && { origin }) };
+}
+
+/**
+ * Harbor can write an exception's time as local time, without its zone. Zones differ by whole quarters of an hour, so
+ * a time that falls between the agent's end and the verifier's start, but for those, is the agent's.
+ */
+function raisedInVerifier({ exception_info, agent_execution, verifier }: Step): boolean {
+  const written = exception_info?.occurred_at ?? '';
+  const [raised, agentEnd, start] = [written, agent_execution?.finished_at, verifier?.started_at].map(instant);
+  if (!raised || !start || raised < start) return false;
+  return !agentEnd || ZONE.test(written) || (raised - agentEnd) % QUARTER_HOUR_MS >= start - agentEnd;
+}
+
+/** LiteLLM drops a status for which it has no class, such as 402, and libraries that retry hide the last error. */
+function originIn(traceback: string): string | undefined {
+  return traceback.match(/^[\w.]+(?:Error|Exception): .{1,500}/gm)?.findLast(statusIn);
 }
 
 function tokensOf(usage: z.infer<typeof usageSchema>[]): Tokens | null {
@@ -191,6 +218,6 @@ function seconds(times: z.infer<typeof span>): number | null {
 /** A time without a zone is taken as UTC, so that a merge does not depend on where it runs. */
 function instant(text: string | null | undefined): number | null {
   if (!text) return null;
-  const time = Date.parse(text.endsWith('Z') || /[+-]\d\d:?\d\d$/.test(text) ? text : `${text}Z`);
+  const time = Date.parse(ZONE.test(text) ? text : `${text}Z`);
   return Number.isNaN(time) ? null : time;
 }

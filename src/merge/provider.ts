@@ -72,8 +72,10 @@ function speaksOfRequest(message: string): boolean {
 }
 
 /** Leaves out what the usual tools of a task say of their own requests. */
-function ownLines({ message }: Failure): string {
-  return message.replace(/^(?:curl|wget|npm|pip|git|fatal)\b:? .*$/gm, '');
+function ownLines({ type, message, origin }: Failure): string {
+  // An agent that ran out of time was stopped wherever it happened to be.
+  const text = origin && type !== 'AgentTimeoutError' ? `${origin}\n${message}` : message;
+  return text.replace(/^(?:curl|wget|npm|pip|git|fatal)\b:? .*$/gm, '');
 }
 
 /** A request that was merely malformed, or that went to something other than a model, is the agent's own affair. */

@@ -20,7 +20,7 @@ const REFUSALS: { cause: RefusalCause; statuses?: number[]; words?: RegExp }[] =
     // A limit that clears within minutes, though it may speak of quota, credit or billing.
     cause: 'provider',
     words: anyOf(
-      'in.flight.budget',
+      'in.flight.(?:budget|requests)',
       String.raw`(?:retry|try again|resets?) (?:in|after) [\d.]+ ?(?:ms|s|m|sec\w*|min\w*)(?![a-z])`,
       String.raw`per.?(?:min|sec)|\b[RT]PM\b|retryDelay|quota exceeded for (?:quota )?metric`,
     ),

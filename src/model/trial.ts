@@ -48,6 +48,8 @@ export interface Exception {
   type: string;
   phase: Phase;
   message: string;
+  /** An earlier exception in its traceback that states an HTTP status. */
+  origin?: string;
   /** The step of a multi-step task that raised it. */
   step?: string;
 }

@@ -76,6 +76,29 @@ test.each([
   expect(verdict(crash(stdout, exception))).toBe(expected);
 });
 
+test.each([
+  ['APIError', 'infra credit'],
+  ['RetryError', 'infra credit'],
+  ['AgentTimeoutError', 'timeout agent'],
+])('%s, raised while a 402 was being handled, is %s', (exception_type, expected) => {
+  const exception_traceback = `Traceback:\n  File "a.py"\nopenai.APIStatusError: Error code: 402 - No.\n\n${exception_type}: No.`;
+  const exception_info = { exception_type, exception_message: 'No.', exception_traceback };
+  expect(verdict({ extra: { exception_info } })).toBe(expected);
+});
+
+test.each([
+  ['2026-01-01T10:00:00.001', 'agent'],
+  ['2026-01-01T15:30:00.001', 'agent'],
+  ['2026-01-01T15:45:00.300', 'verifier'],
+])('an exception at the local time %s is of the %s', (occurred_at, phase) => {
+  const extra = {
+    agent_execution: { finished_at: '2026-01-01T10:00:00Z' },
+    verifier: { started_at: '2026-01-01T10:00:00.200Z' },
+    exception_info: { exception_type: 'OSError', occurred_at },
+  };
+  expect(entryOf({ extra }).cause).toBe(phase);
+});
+
 describe('an agent that exits 0', () => {
   const pi = (errorMessage: string, before: object[] = []) => [
     { messages: [...before, { errorMessage, stopReason: 'error', role: 'assistant' }], type: 'agent_end' },
@@ -96,6 +119,7 @@ describe('an agent that exits 0', () => {
     ['words that nobody knows', pi('Der Dienst ruht.'), 'infra provider'],
     ['an event of a megabyte', pi('terminated', [{ content: 'x'.repeat(2 ** 20) }]), 'infra provider'],
     ["Claude Code's empty account", [claude(400, 'Credit balance is too low')], 'infra credit'],
+    ['a 402 that passes', [claude(402, 'Retry after in-flight requests settle, or add credits.')], 'infra provider'],
     ["Claude Code's overflow", [claude(400, 'Prompt is too long')], 'error context'],
     ["Codex's failed turn", [{ error: { message: 'It broke.' }, type: 'turn.failed' }], 'infra provider'],
     ['an error with its type last', [{ message: 'status 402', type: 'error' }, { type: 'done' }], 'infra credit'],
