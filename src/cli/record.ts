@@ -37,7 +37,7 @@ export function addRecord(program: Command): void {
     .addOption(new Option('--missing <policy>', 'how those slots count (default: fail)').choices(['fail', 'exclude']))
     .option('--list', 'show the records')
     .option('--withdraw <id>', 'withdraw a record; it stays in the file')
-    .option('--reason <text>', 'why it is withdrawn', words)
+    .option('--reason <text>', 'why it is withdrawn, or recorded in spite of an unexplained error', words)
     .option(...JSON_FLAG)
     .optionsGroup('For a result without a plan:')
     .option('--commit <sha>', 'the commit that was tested', words)
@@ -88,7 +88,8 @@ async function record(folders: string[], flags: RecordFlags) {
   if ([folders.length > 0, list, withdraw !== undefined].filter(Boolean).length !== 1) {
     throw new UserError('Give one of these: the folders to record, --list, or --withdraw with an id.');
   }
-  if ((withdraw === undefined) !== (reason === undefined)) throw new UserError('--withdraw and --reason go together.');
+  if (withdraw === undefined ? list && reason !== undefined : reason === undefined)
+    throw new UserError('--withdraw and --reason go together.');
   if (withdraw !== undefined && reason !== undefined) {
     const recorded = withdrawRecord(withdraw, reason, flags.history);
     return { recorded, headline: `Withdrawn in ${recorded.file}.` };
@@ -102,6 +103,7 @@ async function record(folders: string[], flags: RecordFlags) {
   const recorded = recordFolders({
     ...rest,
     folders,
+    reason,
     policy: missing,
     costs: cost === undefined ? [] : [{ cell, usd: cost }],
     runIds: runId?.flatMap((ids) => ids.split(/[\s,]+/)).filter(Boolean),

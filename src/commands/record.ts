@@ -127,7 +127,7 @@ export function recordSections(headline: string, { records }: Recorded): Section
     integer(runs.length),
     costFigure(cost, cost.usdPerSolved),
   ]);
-  const notes = (key: 'withdrawn' | 'incomplete') =>
+  const notes = (key: 'withdrawn' | 'incomplete' | 'unexplained') =>
     records.flatMap((record) => (record[key] === undefined ? [] : `${record.id}: ${record[key]}`));
   return [
     textSection('headline', headline),
@@ -141,5 +141,6 @@ export function recordSections(headline: string, { records }: Recorded): Section
       : []),
     ...listSection('withdrawn', 'Withdrawn', notes('withdrawn'), 'warn'),
     ...listSection('unmeasured', 'Recorded with unmeasured slots', notes('incomplete'), 'warn'),
+    ...listSection('warnings', 'Recorded in spite of an unexplained error', notes('unexplained'), 'warn'),
   ];
 }

@@ -5,6 +5,7 @@ import { cellId } from '../model/cell.ts';
 import { codeOf } from '../model/code.ts';
 import { entriesOf, type LedgerCell } from '../model/ledger.ts';
 import { isAdaptive, type Protocol } from '../model/protocol.ts';
+import { unexplainedOf } from '../stats/causes.ts';
 import type { CellScore } from '../stats/score-schema.ts';
 import type { ScoreRecord } from './schema.ts';
 
@@ -21,11 +22,13 @@ export interface Statement {
   protocol?: Protocol;
   /** Why an incomplete result is to be recorded. */
   incomplete?: string;
+  /** Why it is to be recorded though one unexplained error ended many trials. */
+  reason?: string;
 }
 
 export type Provenance = Pick<
   ScoreRecord,
-  'date' | 'cell' | 'split' | 'commit' | 'runIds' | 'mean' | 'cost' | 'incomplete'
+  'date' | 'cell' | 'split' | 'commit' | 'runIds' | 'mean' | 'cost' | 'incomplete' | 'unexplained'
 > & {
   protocol: Protocol;
 };
@@ -49,6 +52,8 @@ export function provenanceOf(cell: LedgerCell, score: CellScore, stated: Stateme
   const isFree = score.cost.usd === null && launches.length > 0 && cell.model === null;
   const cost = isFree ? { ...score.cost, usd: 0, usdPerSolved: 0, trialsPriced: score.cost.trials } : score.cost;
   const { usd, usdPerSolved, trialsPriced, trials } = cost;
+  const [unexplained] = unexplainedOf(cell);
+  const reason = stated.reason ?? stated.incomplete;
 
   const problems = [
     halted && `it is invalid (${halted.cause}). Mend the cause and finish the run first.`,
@@ -57,6 +62,10 @@ export function provenanceOf(cell: LedgerCell, score: CellScore, stated: Stateme
       unmeasured.length > 0 &&
       !stated.incomplete &&
       `it has ${counted(unmeasured.length, 'unmeasured slot')}. Finish the run, or give a reason with --incomplete.`,
+    unexplained &&
+      !reason &&
+      `one unexplained error ended ${counted(unexplained.trials, 'trial')} (${unexplained.error}). ` +
+        "If that is the agent's own doing, give a reason with --reason.",
     launches.some((launch) => launch.plan.sequential) &&
       'a sequential run stops when its arms lie far apart, which skews their scores. Record a plain run.',
     uncommitted.length > 0 &&
@@ -90,5 +99,6 @@ export function provenanceOf(cell: LedgerCell, score: CellScore, stated: Stateme
     mean,
     cost: { usd, usdPerSolved, trialsPriced, trials },
     ...(unmeasured.length > 0 && { incomplete: stated.incomplete }),
+    ...(unexplained && { unexplained: reason }),
   };
 }

@@ -35,6 +35,7 @@ const recordSchema = z
       trials: z.int().min(0),
     }),
     incomplete: text.optional().describe('Why it was recorded with slots unmeasured.'),
+    unexplained: text.optional().describe('Why it was recorded though one unexplained error ended many trials.'),
     withdrawn: text.optional().describe('Why it no longer stands.'),
     tasks: z.array(recordedTaskSchema).min(1),
   })

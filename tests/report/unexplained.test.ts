@@ -4,10 +4,11 @@ import { parse } from 'yaml';
 import { mergeFolders } from '../../src/commands/merge.ts';
 import { reportSections } from '../../src/report/report.ts';
 import { renderTerminal } from '../../src/report/terminal.ts';
-import { scratch, tasksNamed, write, writeSuite } from '../support/project.ts';
-import { commandFailed, writeTrial } from '../support/results.ts';
+import { flotilla, planOf, scratch, tasksNamed, write, writeSuite } from '../support/project.ts';
+import { commandFailed, writeShard, writeTrial } from '../support/results.ts';
 
 const TASKS = Array.from({ length: 30 }, (_, index) => `t${index}`);
+const USAGE = { cost_usd: 1 };
 const stalled = (index: number) => ({ exception: 'RelayError', message: `relay (eu) stalled after ${index}1 s` });
 
 /** Thirty trials, of which the first `count` end so, and the rest pass. */
@@ -68,4 +69,20 @@ test("one task's error raises no alarm", () => {
   for (const index of [0, 1, 2])
     for (const task of ['a', 'b']) writeTrial(folder, task, task === 'a' ? stalled(index) : { reward: 1 });
   expect(reportOf(folder).cells[0].unexplained).toEqual([]);
+});
+
+test('record wants a reason, and keeps it', async () => {
+  const cwd = scratch();
+  const trials = ['a', 'b'].map((task, index): [string, Record<string, unknown>] => [
+    task,
+    { ...stalled(index), usage: USAGE },
+  ]);
+  writeShard(join(cwd, 'jobs'), planOf(), trials);
+
+  const refused = await flotilla(['record', 'jobs'], { cwd });
+  expect(refused.exitCode).not.toBe(0);
+  expect(refused.stderr).toMatch(/unexplained error ended 2 trials \(RelayError.*--reason/s);
+
+  const { stdout } = await flotilla(['record', 'jobs', '--reason', 'a bug of ours', '--json'], { cwd });
+  expect(JSON.parse(stdout).records).toMatchObject([{ unexplained: 'a bug of ours' }]);
 });
