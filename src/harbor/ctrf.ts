@@ -1,17 +1,18 @@
 import { z } from 'zod';
 import { sumBy } from '../collections.ts';
 import type { Tests } from '../model/synopsis.ts';
+import { boundedList } from './bounded-list.ts';
 import type { Excerpt } from './excerpt.ts';
 
+const MAX_TESTS = 100_000;
 const KEPT_FAILURES = 10;
 const NAME_CHARS = 160;
 const ASSERTION_CHARS = 400;
 
 const text = z.string().catch('');
+const testSchema = z.object({ name: text, status: z.string(), message: text, trace: text });
 /** The parts of the Common Test Report Format that we read: https://ctrf.io. */
-const reportSchema = z.object({
-  results: z.object({ tests: z.array(z.object({ name: text, status: z.string(), message: text, trace: text })) }),
-});
+const reportSchema = z.object({ results: z.object({ tests: boundedList(testSchema, MAX_TESTS) }) });
 
 /** The tests of a parsed ctrf.json, counted from its list; undefined when it is not such a report. */
 export function testsOf(json: unknown, excerpt: Excerpt, step?: string): Tests | undefined {

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { compareText } from '../collections.ts';
 import { MEBIBYTE } from '../files.ts';
 import type { Synopsis } from '../model/synopsis.ts';
 import type { Trial } from '../model/trial.ts';
@@ -11,6 +12,8 @@ import { AGENT_LOG, agentFiles, entriesIn, type Part, partsOf } from './trial-pa
 const TEST_REPORT = 'ctrf.json';
 const MAX_TEST_REPORT_BYTES = 16 * MEBIBYTE;
 const MAX_TRAJECTORY_BYTES = 32 * MEBIBYTE;
+/** Terminus can go on in trajectory.cont-1.json, and so on, each time that it summarises its context. */
+const TRAJECTORY_PART = /^trajectory(?:\.cont-\d{1,3})?\.json$/;
 const LOG_TAIL_CHARS = 1200;
 /** More is read than is kept, so that a secret at the cut is still whole when it is scrubbed. */
 const LOG_READ_BYTES = 16 * 1024;
@@ -40,7 +43,7 @@ function readTests(parts: Part[], excerpt: Excerpt): Synopsis['tests'] {
 
 function readActivity(parts: Part[], excerpt: Excerpt): Pick<Synopsis, 'activity' | 'logTail'> {
   try {
-    const files = parts.flatMap((part) => agentFiles(part, /^trajectory\.json$/));
+    const files = parts.flatMap((part) => agentFiles(part, TRAJECTORY_PART).sort(inOrderOfMaking));
     const trajectories = files.map((file) => readJson(file, Math.floor(MAX_TRAJECTORY_BYTES / files.length)));
     const activity = activityOf(trajectories, excerpt);
     if (activity) return { activity };
@@ -51,6 +54,10 @@ function readActivity(parts: Part[], excerpt: Excerpt): Pick<Synopsis, 'activity
   const [largest] = logs.map((file) => ({ file, size: sizeOf(file) })).sort((a, b) => b.size - a.size);
   const tail = largest && excerpt(readTail(largest.file, LOG_READ_BYTES), LOG_READ_BYTES).slice(-LOG_TAIL_CHARS);
   return tail ? { logTail: excerpt(tail, LOG_TAIL_CHARS) } : {};
+}
+
+function inOrderOfMaking(a: string, b: string): number {
+  return a.length - b.length || compareText(a, b);
 }
 
 function readJson(file: string, maxBytes: number): unknown {

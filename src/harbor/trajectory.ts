@@ -1,10 +1,14 @@
 import { z } from 'zod';
 import type { Activity } from '../model/synopsis.ts';
+import { boundedList } from './bounded-list.ts';
 import { type Excerpt, withoutMiddle } from './excerpt.ts';
 
 /** Harbor's agents write trajectory.json; one that summarises its context writes further parts beside it. */
 export const TRAJECTORY_FILE = /^trajectory(?:\.[\w-]+)?\.json$/;
 
+const MAX_STEPS = 20_000;
+/** The most calls, results or parts of a message in one step. */
+const MAX_PARTS = 100;
 const KEPT_STEPS = 4;
 const COMMAND_CHARS = 240;
 const OUTPUT_CHARS = 360;
@@ -18,19 +22,20 @@ const COMMAND_KEYS = ['command', 'cmd', 'keystrokes'];
 const CUT_TEXT_CHARS = 10_000;
 
 const content = z
-  .union([z.string(), z.array(z.object({ text: z.string().nullish() }))])
+  .union([z.string(), boundedList(z.object({ text: z.string().nullish() }), MAX_PARTS)])
   .catch('')
   .transform((value) => (typeof value === 'string' ? value : value.map((part) => part.text ?? '').join('\n')));
 const callSchema = z.object({ function_name: z.string(), arguments: z.record(z.string(), z.unknown()).catch({}) });
 /** The parts of a step of ATIF, Harbor's format for trajectories, that we read. */
 const stepSchema = z.object({
   source: z.string(),
+  is_copied_context: z.boolean().catch(false),
   message: content,
-  tool_calls: z.array(callSchema).catch([]),
-  observation: z.object({ results: z.array(z.object({ content })) }).catch({ results: [] }),
+  tool_calls: boundedList(callSchema, MAX_PARTS).catch([]),
+  observation: z.object({ results: boundedList(z.object({ content }), MAX_PARTS) }).catch({ results: [] }),
 });
-const trajectorySchema = z.object({ steps: z.array(stepSchema) });
-const cuttableSchema = z.looseObject({ steps: z.array(z.looseObject({})) });
+const trajectorySchema = z.object({ steps: boundedList(stepSchema, MAX_STEPS) });
+const cuttableSchema = z.looseObject({ steps: boundedList(z.looseObject({}), MAX_STEPS) });
 
 type Step = z.infer<typeof stepSchema>;
 
@@ -38,7 +43,9 @@ type Step = z.infer<typeof stepSchema>;
 export function activityOf(trajectories: unknown[], excerpt: Excerpt): Activity | undefined {
   const readable = trajectories.flatMap((json) => trajectorySchema.safeParse(json).data ?? []);
   if (readable.length === 0) return undefined;
-  const steps = readable.flatMap((trajectory) => trajectory.steps).filter(({ source }) => source === 'agent');
+  const steps = readable
+    .flatMap((trajectory) => trajectory.steps)
+    .filter((step) => step.source === 'agent' && !step.is_copied_context);
   const commands = steps.filter((step) => step.tool_calls.length > 0).map(commandOf);
   const loop = finalLoop(commands);
   return {

@@ -2,10 +2,10 @@ import { stripVTControlCharacters } from 'node:util';
 import XMLBuilder from 'fast-xml-builder';
 import { sumBy } from '../../collections.ts';
 import { type LedgerSlot, type Outcome, scoredEntry } from '../../model/ledger.ts';
-import type { Trial } from '../../model/trial.ts';
-import { describeRewards, failedTests, lastSteps, testsPassed, viewCommand } from '../../model/trial-text.ts';
+import { describeRewards, failedTests, testsPassed } from '../../model/trial-text.ts';
 import { type Diagnosis, diagnose } from '../../stats/failure-kinds.ts';
 import type { Merged } from '../report.ts';
+import { stepsAndCommand } from './steps.ts';
 
 /** In JUnit a failure is the fault of what is tested, and an error is a test that could not be carried out. */
 const ELEMENTS: Record<Outcome, 'failure' | 'error' | 'skipped' | null> = {
@@ -90,11 +90,6 @@ function testCase(slot: LedgerSlot, classname: string, hasAttempts: boolean, dia
     '@time': secondsOf(slot).toFixed(3),
     ...(element && { [element]: problem }),
   };
-}
-
-function stepsAndCommand(trial: Trial): string {
-  const steps = lastSteps(trial);
-  return steps && `${steps}\n\nTo see all of it: ${viewCommand(trial)}`;
 }
 
 function secondsOf(slot: LedgerSlot): number {

@@ -1,11 +1,12 @@
-import { compareText, unique } from '../../collections.ts';
-import { type Ledger, scoredEntry } from '../../model/ledger.ts';
+import { compareText, groupBy, unique } from '../../collections.ts';
+import { type Ledger, type LedgerSlot, scoredEntry, slotsOf } from '../../model/ledger.ts';
 import { describeRewards, failedTests, testsPassed } from '../../model/trial-text.ts';
 import { diagnose, UNEXPLAINED } from '../../stats/failure-kinds.ts';
 import { type Section, table } from '../document.ts';
 import { renderMarkdown } from '../markdown.ts';
 import { type Merged, reportSections } from '../report.ts';
 import type { Report } from '../report-schema.ts';
+import { stepsAndCommand } from './steps.ts';
 
 /** The whole report, never cut to fit a job summary, and then every task's passes and every failed trial. */
 export function renderTables({ ledger, report }: Merged): string {
@@ -25,18 +26,40 @@ function taskSection({ cells }: Report): Section {
   return { id: 'tasks', title: 'Passes by task', blocks: [table(['Task', ...cells.map((cell) => cell.id)], rows)] };
 }
 
+/** A flaky task's row also has the last steps of a trial that passed, to compare. */
 function failedTrialSections({ cells }: Ledger): Section[] {
-  const rows = cells.flatMap((cell) =>
-    [...diagnose(cell)].flatMap(([slot, { kind, evidence }]) => {
-      const trial = scoredEntry(slot)?.trial;
-      if (!trial || (kind === UNEXPLAINED && !evidence)) return [];
-      const tests = failedTests(trial);
-      const figures = [testsPassed(trial.synopsis?.tests), describeRewards(trial)];
-      const isOfTests = trial.synopsis?.tests?.failures.some(({ name }) => evidence.includes(name));
-      const lines = unique([...figures, isOfTests ? '' : evidence, ...tests]).filter(Boolean);
-      return [[cell.id, slot.task, kind, lines.join('\n')]];
-    }),
-  );
-  const columns = ['Cell', 'Task', 'Kind', 'Evidence'].map((title) => ({ title }));
-  return rows.length > 0 ? [{ id: 'trials', title: 'Failed trials', blocks: [{ kind: 'table', columns, rows }] }] : [];
+  const rows = cells.flatMap((cell) => {
+    const passes = groupBy(
+      slotsOf(cell).filter(({ outcome }) => outcome === 'pass'),
+      ({ task }) => task,
+    );
+    return [...diagnose(cell)].flatMap(([slot, { kind, evidence }]) => {
+      const steps = stepsOf(slot);
+      if (kind === UNEXPLAINED && !evidence && !steps) return [];
+      return [
+        [cell.id, slot.task, kind, evidenceOf(slot, evidence), steps, steps && stepsOf(passes.get(slot.task)?.[0])],
+      ];
+    });
+  });
+  if (rows.length === 0) return [];
+  const titles = ['Cell', 'Task', 'Kind', 'Evidence', 'Last steps', 'Last steps of a pass'];
+  const used = titles.filter((_, index) => rows.some((row) => row.slice(index).some(Boolean)));
+  const columns = used.map((title) => ({ title }));
+  const blocks = [{ kind: 'table' as const, columns, rows: rows.map((row) => row.slice(0, used.length)) }];
+  return [{ id: 'trials', title: 'Failed trials', blocks }];
+}
+
+/** The kind's evidence and every failed test, with nothing said twice. */
+function evidenceOf(slot: LedgerSlot, evidence: string): string {
+  const trial = scoredEntry(slot)?.trial;
+  if (!trial) return evidence;
+  const tests = trial.synopsis?.tests;
+  const own = tests?.failures.some(({ name }) => evidence.includes(name)) ? '' : evidence;
+  const figures = [testsPassed(tests), describeRewards(trial)].filter((figure) => !own.includes(figure));
+  return [own, ...figures, ...failedTests(trial)].filter(Boolean).join('\n');
+}
+
+function stepsOf(slot: LedgerSlot | undefined): string {
+  const trial = slot && scoredEntry(slot)?.trial;
+  return trial ? stepsAndCommand(trial) : '';
 }
