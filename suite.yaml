@@ -35,30 +35,34 @@ agents:
 
   # Harbor's own agents, on their makers' APIs.
   claude-code:
-    harbor: claude-code
+    harbor: flotilla_adapters.stock:ClaudeCode
     model: anthropic/claude-sonnet-4-5
-    env_any: [ANTHROPIC_API_KEY]
+    meter: &anthropic { url: ["${ANTHROPIC_BASE_URL:-}", https://api.anthropic.com], key: "${ANTHROPIC_API_KEY}" }
+    env: { METER_URL: "{{meter.url}}", ANTHROPIC_API_KEY: "{{meter.key}}" }
     kwargs: { version: 2.1.259, reasoning_effort: "{{effort}}" }
     reports_cost: true
   codex:
     harbor: codex
     model: openai/gpt-5.5
-    env_any: [OPENAI_API_KEY, CODEX_API_KEY]
+    meter: { url: ["${OPENAI_BASE_URL:-}", https://api.openai.com/v1], key: ["${OPENAI_API_KEY}", "${CODEX_API_KEY}"] }
+    env: { OPENAI_BASE_URL: "{{meter.url}}", OPENAI_API_KEY: "{{meter.key}}" }
     kwargs: { version: 0.177.3, reasoning_effort: "{{effort}}" }
     reports_cost: true
   pi:
-    harbor: pi
+    harbor: flotilla_adapters.stock:Pi
     model: anthropic/claude-sonnet-4-5
-    env_any: [ANTHROPIC_API_KEY]
+    meter: *anthropic
+    env: { METER_URL: "{{meter.url}}", ANTHROPIC_API_KEY: "{{meter.key}}" }
     kwargs: { version: 0.84.4, thinking: "{{effort}}" }
     reports_cost: true
 
-  # Agents on the gateway. Each gets the one key and URL under its own names, and carries all of its model's settings.
+  # Agents on the gateway. Each gets the meter's token and URL under its own names, and carries all of its model's settings.
   terminus-2:
     harbor: terminus-2
     model: z-ai/glm-5.3-flash
     model_prefix: openai/
-    host_env: { OPENAI_API_KEY: "${STEERABLE_API_KEY}", OPENAI_BASE_URL: "${STEERABLE_BASE_URL}" }
+    meter: &gateway { url: "${STEERABLE_BASE_URL}", key: "${STEERABLE_API_KEY}" }
+    host_env: { OPENAI_API_KEY: "{{meter.key}}", OPENAI_BASE_URL: "{{meter.url}}" }
     kwargs:
       temperature: "{{temperature}}"
       model_info: { max_input_tokens: "{{context}}", max_output_tokens: "{{output}}" }
@@ -70,7 +74,8 @@ agents:
     harbor: flotilla_adapters.pi:GatewayPi
     model: z-ai/glm-5.3-flash
     model_prefix: openrouter/
-    env: { OPENROUTER_API_KEY: "${STEERABLE_API_KEY}", OPENROUTER_BASE_URL: "${STEERABLE_BASE_URL}" }
+    meter: *gateway
+    env: { OPENROUTER_API_KEY: "{{meter.key}}", OPENROUTER_BASE_URL: "{{meter.url}}" }
     kwargs:
       version: 0.84.4
       model_api: openai-completions
@@ -83,13 +88,15 @@ agents:
   claude-code-glm:
     harbor: flotilla_adapters.claude_code:GatewayClaudeCode
     model: z-ai/glm-5.3-flash
-    env: { ANTHROPIC_AUTH_TOKEN: "${STEERABLE_API_KEY}", ANTHROPIC_BASE_URL: "${STEERABLE_BASE_URL}" }
+    meter: *gateway
+    env: { ANTHROPIC_AUTH_TOKEN: "{{meter.key}}", ANTHROPIC_BASE_URL: "{{meter.url}}" }
     kwargs: { version: 2.1.259, settings: *settings }
   codex-glm:
     harbor: flotilla_adapters.codex:GatewayCodex
     model: z-ai/glm-5.3-flash
     model_prefix: openai/
-    env: { OPENAI_API_KEY: "${STEERABLE_API_KEY}", OPENAI_BASE_URL: "${STEERABLE_BASE_URL}" }
+    meter: *gateway
+    env: { OPENAI_API_KEY: "{{meter.key}}", OPENAI_BASE_URL: "{{meter.url}}" }
     kwargs: { version: 0.177.3, settings: *settings }
 
   # An agent from your own repository. It is skipped until evals/harbor_steerable.py exists.
@@ -97,7 +104,8 @@ agents:
     harbor: evals.harbor_steerable:SteerableHarborAgent
     model: z-ai/glm-5.3-flash
     model_prefix: openai/
-    env: { STEERABLE_API_KEY: "${STEERABLE_API_KEY}", STEERABLE_BASE_URL: "${STEERABLE_BASE_URL}" }
+    meter: *gateway
+    env: { STEERABLE_API_KEY: "{{meter.key}}", STEERABLE_BASE_URL: "{{meter.url}}" }
     kwargs: { settings: *settings }
     accepts_harness: true
 

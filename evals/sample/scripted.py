@@ -1,14 +1,18 @@
-"""A stand-in for a coding agent, so that the sample needs no key. It calls no model."""
+"""A stand-in for a coding agent, so that the sample needs no key. Its model is a script on loopback."""
 
+import asyncio
+import json
+import os
 import random
 from typing import Any, override
+from urllib.request import Request, urlopen
 
 from harbor.agents.base import BaseAgent
 from harbor.environments.base import BaseEnvironment
 from harbor.models.agent.context import AgentContext
 
-CHARACTERS_PER_TOKEN = 4
-PROMPT_TOKENS = 12_000
+# As long as a real agent's: about 12,000 tokens.
+SYSTEM_PROMPT = "You are a careful engineer. " * 1700
 
 
 class ScriptedAgent(BaseAgent):
@@ -16,6 +20,8 @@ class ScriptedAgent(BaseAgent):
 
     `pass_rates` gives that chance by task; it is 1 for the others. With SCRIPTED_CAREFUL=1 in its environment the agent
     solves every task that it can solve at all, which makes a better arm B.
+
+    Given MODEL_URL and MODEL_KEY, it asks that model before each command, and reports the tokens.
     """
 
     def __init__(self, *args: Any, pass_rates: dict[str, float] | None = None, **kwargs: Any) -> None:
@@ -43,15 +49,28 @@ class ScriptedAgent(BaseAgent):
             commands.append((task / "solution" / "solve.sh").read_text())
 
         transcript = instruction
-        context.n_input_tokens = context.n_cache_tokens = context.n_output_tokens = 0
+        messages = [{"role": "system", "content": SYSTEM_PROMPT}]
         for command in commands:
-            # Counted as a model would bill it: each turn reads the whole transcript, the earlier turns from the cache.
-            context.n_cache_tokens = context.n_input_tokens
-            context.n_input_tokens += PROMPT_TOKENS + len(transcript) // CHARACTERS_PER_TOKEN
-            context.n_output_tokens += len(command) // CHARACTERS_PER_TOKEN
+            if "MODEL_URL" in os.environ:
+                messages.append({"role": "user", "content": transcript})
+                messages.append(await asyncio.to_thread(self._ask_model, messages, context))
             result = await environment.exec(command)
             transcript += f"\n$ {command}\n{result.stdout or ''}{result.stderr or ''}"
         (self.logs_dir / "transcript.txt").write_text(transcript)
+
+    def _ask_model(self, messages: list[dict[str, str]], context: AgentContext) -> Any:
+        request = Request(
+            f"{os.environ['MODEL_URL']}/chat/completions",
+            json.dumps({"model": self.model_name, "messages": messages}).encode(),
+            {"Authorization": f"Bearer {os.environ['MODEL_KEY']}", "Content-Type": "application/json"},
+        )
+        with urlopen(request) as response:
+            reply = json.load(response)
+        usage = reply["usage"]
+        context.n_input_tokens = (context.n_input_tokens or 0) + usage["prompt_tokens"]
+        context.n_cache_tokens = (context.n_cache_tokens or 0) + usage["prompt_tokens_details"]["cached_tokens"]
+        context.n_output_tokens = (context.n_output_tokens or 0) + usage["completion_tokens"]
+        return reply["choices"][0]["message"]
 
     def _solves(self, task: str) -> bool:
         rate = self._pass_rates.get(task, 1)

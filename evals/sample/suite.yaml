@@ -27,9 +27,11 @@ models:
 agents:
   oracle: { harbor: oracle, model: null } # runs each task's reference solution
   nop: { harbor: nop, model: null } # does nothing
-  scripted: # a script in place of a model: see scripted.py
+  scripted: # a script in place of an agent: see scripted.py
     harbor: scripted:ScriptedAgent
     model: scripted-model
+    meter: { url: scripted } # a script on loopback in place of a provider, so there is no key
+    host_env: { MODEL_URL: "{{meter.url}}", MODEL_KEY: "{{meter.key}}" }
     kwargs:
       skip_model_parsing: true # spares each trial Harbor's import of LiteLLM
       pass_rates: { dedupe-emails: 0.7, rename-photos: 0.5, sort-versions: 0.3, sum-invoices: 0 }

@@ -10,6 +10,7 @@ import { help, planning } from './commands.ts';
 import { decisions } from './decisions.ts';
 import type { Measured } from './measure.ts';
 import { merging, scale } from './merging.ts';
+import { metering } from './meter.ts';
 import { packing } from './packing.ts';
 import { startUp } from './start-up.ts';
 
@@ -36,6 +37,7 @@ const SECTIONS: Record<string, (scratch: string) => Promise<Measured>> = {
   merge: merging,
   scale,
   plan: planning,
+  meter: metering,
   help,
 };
 

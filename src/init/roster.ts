@@ -1,12 +1,16 @@
 import { UserError } from '../errors.ts';
+import { missingSecrets } from '../model/secrets.ts';
 import type { Agent } from '../suite/schema.ts';
 import type { Suite } from '../suite/suite.ts';
 import { type CommandChoice, commandKeys } from './command.ts';
+import { secretKeys } from './meter.ts';
 import type { Roster } from './suite-text.ts';
-import { ORACLE } from './workflows.ts';
+import { declaredBy, ORACLE } from './workflows.ts';
 
 /** What a budget counts for a trial whose cost nobody knows yet. */
 const ASSUMED_USD = 1;
+/** Harbor's agents that Flotilla's own suite sets up on their makers' APIs. */
+const STOCK = ['claude-code', 'codex', 'pi'];
 
 export interface AgentChoice extends Partial<CommandChoice> {
   /** One of Harbor's agents, or a module:Class. For a command, its name. */
@@ -19,7 +23,7 @@ export interface AgentChoice extends Partial<CommandChoice> {
 /** The oracle and the chosen agent. If none is chosen, the stock agents of Flotilla's own suite are listed as well. */
 export function rosterFor(choice: AgentChoice, shipped: Suite): Roster {
   const { command, agent = command === undefined ? ORACLE : 'my-agent', model, secrets = [] } = choice;
-  const stock = new Map([...shipped.agents].filter(([name, { harbor, env_any }]) => name === harbor && env_any));
+  const stock = new Map([...shipped.agents].filter(([name]) => STOCK.includes(name)));
   const oracle: [string, Agent] = [ORACLE, { harbor: ORACLE, model: null }];
   if (command === undefined && agent === ORACLE) {
     if (model || secrets.length > 0)
@@ -34,17 +38,17 @@ export function rosterFor(choice: AgentChoice, shipped: Suite): Roster {
   const known = command === undefined ? stock.get(agent) : undefined;
   if (known?.model && model && secrets.length === 0 && isOtherProvider(model, known.model)) {
     throw new UserError(
-      `--model: ${agent} is set up with ${known.env_any?.join(' or ')}, which is no key for ${model}. Name that model's key with --secret.`,
+      `--model: ${agent} is set up with ${missingSecrets(declaredBy(known), {})}, which is no key for ${model}. Name that model's key with --secret.`,
     );
   }
-  const variables = Object.fromEntries(secrets.map((name) => [name, `\${${name}}`]));
-  const keys = secrets.length > 0 ? { env_any: undefined, env: variables } : {};
+  const keys = secrets.length > 0 ? secretKeys(secrets, command !== undefined || agent.includes(':')) : {};
+  const harbor = known && secrets.length === 0 ? known.harbor : agent;
   const name = (agent.split(':').at(-1) ?? agent).toLowerCase();
   if (name === ORACLE)
     throw new UserError(`--agent: ${agent} would be called ${ORACLE}, as the canary's agent is. Rename it.`);
   const definition: Agent =
     command === undefined
-      ? { ...known, harbor: agent, model: model ?? known?.model ?? null, ...keys }
+      ? { ...known, harbor, model: model ?? known?.model ?? null, ...keys }
       : { ...commandKeys({ ...choice, command }), model, ...keys };
   if (!known && (secrets.length > 0 || (model && command === undefined))) definition.usd_per_trial = ASSUMED_USD;
   return { agents: new Map([oracle, [name, definition]]), chosen: [name] };
@@ -55,7 +59,7 @@ export function rosterWarnings({ agents, chosen }: Roster): string[] {
   return chosen.flatMap((name) => {
     if (name === ORACLE)
       return "With no --agent, a run measures only the oracle, which replays the tasks' solutions. Put your agent in run.agents.";
-    const { command, upload, model, env, env_any, usd_per_trial } = agents.get(name) ?? {};
+    const { command, upload, model, env, meter, usd_per_trial } = agents.get(name) ?? {};
     return [
       command !== undefined && !upload && `${name} uploads nothing, so its program must be in every task's image.`,
       command !== undefined &&
@@ -64,9 +68,16 @@ export function rosterWarnings({ agents, chosen }: Roster): string[] {
       usd_per_trial === ASSUMED_USD &&
         `Budgets take a trial of ${name} to cost $${ASSUMED_USD}. Set agents.${name}.usd_per_trial to your own figure.`,
       !model && command === undefined && `${name} has no model. If it needs one, set agents.${name}.model.`,
-      !env && !env_any && `${name} gets no key. If it needs one, run this again with --secret NAME --force.`,
-    ].filter((warning) => warning !== false);
+      !env && `${name} gets no key. If it needs one, run this again with --secret NAME --force.`,
+      meter &&
+        !STOCK.includes(name) &&
+        `${name} must send its model requests to the URL in ${urlVariable(env)}, the meter's.`,
+    ].filter((warning) => typeof warning === 'string');
   });
+}
+
+function urlVariable(env: Agent['env'] = {}): string | undefined {
+  return Object.keys(env).find((name) => env[name] === '{{meter.url}}');
 }
 
 /** Harbor's models are named PROVIDER/MODEL, and a bare name is the agent's own provider's. */

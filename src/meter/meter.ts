@@ -1,12 +1,11 @@
 import { appendFileSync } from 'node:fs';
 import type { Cell } from '../model/cell.ts';
 import { meteredCost } from '../model/cost.ts';
-import { type Access, type MeterTotals, SCRIPTED } from '../model/meter.ts';
+import type { Access, MeterTotals } from '../model/meter.ts';
 import { listUsd } from '../suite/list-prices.ts';
 import { type Exchange, isModelRequest } from './exchange.ts';
 import { LOOPBACK } from './listen.ts';
 import { startProxy } from './proxy.ts';
-import { startScriptedModel } from './scripted.ts';
 import { startTally, tokensOf } from './tally.ts';
 
 const LONGEST_MESSAGE = 500;
@@ -17,6 +16,8 @@ export interface MeterOptions {
   cell: Pick<Cell, 'model' | 'price'>;
   /** The provider's URL and the real key. */
   provider: Access;
+  /** The provider is the scripted model. */
+  isScripted?: boolean;
   /** The one address to listen on. Default: loopback. */
   address?: string;
   /** Gets a line of JSON for each request. */
@@ -41,15 +42,14 @@ export interface Meter {
 /** Starts the meter of one trial. */
 export async function startMeter(options: MeterOptions): Promise<Meter> {
   const { cell, provider, address = LOOPBACK, recordFile, limitUsd = Infinity, scrub, onChange, onRunaway } = options;
-  const script = provider.url === SCRIPTED ? await startScriptedModel() : undefined;
   const { totals, add } = startTally(cell.model);
-  if (script) totals.scripted = true;
+  if (options.isScripted) totals.scripted = true;
   let usd = 0;
   let refusals = 0;
   const report = (): void => unlessDiskIsFull(() => onChange({ ...totals, open: true }, usd));
 
   const proxy = await startProxy({
-    target: new URL(script?.url ?? provider.url),
+    target: new URL(provider.url),
     key: provider.key,
     address,
     mayAsk() {
@@ -66,7 +66,7 @@ export async function startMeter(options: MeterOptions): Promise<Meter> {
       if (!isModelRequest(exchange)) return;
       const { billed, answeredBy, sent } = raw;
       const priced = (model?: string): number | null => (billed && model ? listUsd(billed, model, provider.url) : null);
-      add(exchange, script ? null : (priced(answeredBy) ?? priced(sent.model)));
+      add(exchange, priced(answeredBy) ?? priced(sent.model));
       usd = meteredCost(totals, cell.price)?.usd ?? usd;
       report();
     },
@@ -76,10 +76,7 @@ export async function startMeter(options: MeterOptions): Promise<Meter> {
   return {
     access: { url: `http://${address}:${proxy.port}${proxy.path}`, key: proxy.token },
     totals,
-    async close() {
-      await proxy.close();
-      await script?.close();
-    },
+    close: proxy.close,
   };
 }
 

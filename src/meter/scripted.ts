@@ -7,7 +7,7 @@ const CONTENT = 'This reply comes from a script, not from a model.';
 
 /**
  * The provider of `meter: { url: scripted }`, which lets a suite run with no key. It speaks OpenAI's chat API, not
- * streamed, gives every request the same reply, and bills by length: all but the last message as cached.
+ * streamed, gives every request the same reply, and bills by length: what the last request held as cached.
  */
 export async function startScriptedModel(): Promise<{ url: string; close(): Promise<void> }> {
   const server = createServer(async (request, response) => {
@@ -28,7 +28,7 @@ function completion(model: unknown, messages: unknown[]): object {
     choices: [{ index: 0, message: { role: 'assistant', content: CONTENT }, finish_reason: 'stop' }],
     usage: {
       prompt_tokens: tokens(messages),
-      prompt_tokens_details: { cached_tokens: tokens(messages.slice(0, -1)) },
+      prompt_tokens_details: { cached_tokens: tokens(messages.slice(0, -2)) },
       completion_tokens: tokens(CONTENT),
     },
   };

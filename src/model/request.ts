@@ -42,6 +42,9 @@ export interface Request {
   /** Path of the history file. Default: evals/history.json, where it exists. */
   history?: string;
   maxCost?: number;
+  maxTrialCost?: number;
+  /** False gives every agent the provider's URL and the real key. */
+  meter?: boolean;
   requireMean?: number;
   /** Plan cells whose keys are not set on this machine. */
   assumeKeys?: boolean;

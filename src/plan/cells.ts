@@ -6,6 +6,7 @@ import { cellId } from '../model/cell.ts';
 import type { Experiment } from '../model/plan.ts';
 import type { Request } from '../model/request.ts';
 import { parseReference } from '../model/secrets.ts';
+import { providerOf } from '../suite/check-meter.ts';
 import { findModel, namesOf } from '../suite/models.ts';
 import type { Agent } from '../suite/schema.ts';
 import type { Suite } from '../suite/suite.ts';
@@ -17,6 +18,8 @@ interface Arm extends Overrides {
   name: string | null;
   harness?: string;
   harnessSpec?: string;
+  /** False turns the meter off. */
+  meter?: boolean;
   /** Where the arm's agent comes from, if not from the checkout. */
   base?: Base;
 }
@@ -34,7 +37,7 @@ export function requestedCells(
   defaultAgents: string[],
   base?: Base,
 ): { candidates: Candidate[]; experiments: Experiment[] } {
-  const arms = requestedArms(suite, request, base);
+  const arms = requestedArms(suite, request, base).map((arm) => ({ ...arm, meter: request.meter }));
   const groups = unique(request.agents ?? defaultAgents).flatMap((name) => {
     const agent = suite.agents.get(name);
     if (!agent)
@@ -115,10 +118,16 @@ function makeCell(suite: Suite, name: string, agent: Agent, requestedModel: stri
     env: { ...fillInVariables(agent.env ?? {}, settings), ...arm.env },
     hostEnv: fillInVariables(agent.host_env ?? {}, settings),
     envAny: agent.env_any ?? [],
+    meter: meterFor(agent, arm.meter),
     price: listed?.price ?? null,
     usdPerTrial: agent.usd_per_trial ?? listed?.usd_per_trial ?? (isFree(agent) ? 0 : null),
     contextLog: agent.context_log,
   };
+}
+
+function meterFor(agent: Agent, isOn = true): Cell['meter'] {
+  const provider = providerOf(agent);
+  return provider && !isOn ? { ...provider, off: true } : provider;
 }
 
 function exclusion(suite: Suite, agent: Agent, cell: Cell): string | undefined {

@@ -7,7 +7,7 @@ import { freeBytes, GIGABYTE, LEAST_FREE_BYTES, LOW_DISK_BYTES } from './disk.ts
 
 /** One thing that was checked. A warning or an error says how to mend it. */
 export interface Finding {
-  check: 'harbor' | 'environment' | 'disk' | 'keys' | 'agents' | 'dataset' | 'build' | 'command';
+  check: 'harbor' | 'environment' | 'disk' | 'keys' | 'meter' | 'agents' | 'dataset' | 'build' | 'command';
   level: 'ok' | 'warning' | 'error';
   message: string;
 }

@@ -8,7 +8,9 @@ import { ensureHarbor } from '../harbor/install.ts';
 import { agentConfig, type HarborDataset, nameOrImport } from '../harbor/job-config.ts';
 import { type Probed, type ProbedTask, probeHarbor } from '../harbor/probe.ts';
 import { harborEnv } from '../harbor/process-env.ts';
+import { withStandIn } from '../meter/connect.ts';
 import type { Cell } from '../model/cell.ts';
+import { isMetered } from '../model/meter.ts';
 import type { Plan, PlannedTask } from '../model/plan.ts';
 import { missingSecrets } from '../model/secrets.ts';
 import type { Slot } from '../model/slot.ts';
@@ -23,6 +25,7 @@ import {
   type Finding,
 } from './checks.ts';
 import type { Machine } from './machine.ts';
+import { checkMeter, findRoutes, type MeterRoutes } from './meter-routes.ts';
 
 /** What the preflight found or installed on this machine, for the trials to use. */
 export interface RunSetup {
@@ -38,6 +41,7 @@ export interface RunSetup {
   diskFolder: string;
   /** Prebuilt images by task. */
   images: Map<string, string>;
+  meterRoutes: MeterRoutes;
 }
 
 export interface PreflightOptions extends Machine {
@@ -71,11 +75,18 @@ export async function preflight(options: PreflightOptions): Promise<{ setup: Run
     [docker?.dataFolder, options.jobsDir].find((folder) => folder && existsSync(folder)) ??
     nearestExisting(options.jobsDir);
 
+  const engine = docker?.problem ? undefined : docker?.engine;
+  const meterRoutes: MeterRoutes = {
+    containers: cells.some(isMetered) ? await findRoutes(environment, engine) : { obstacle: 'no cell has a meter' },
+    restricted: tasks.filter((id) => limits[id]?.restricted),
+  };
+
   const findings: Finding[] = [
     checkHarbor(plan, harbor, probed),
     checkEnvironment(environment, docker?.problem, probed),
     checkDisk(diskFolder),
     ...cells.map((cell) => checkKeys(cell, missingKeys(cell, options))),
+    ...(await Promise.all(cells.map((cell) => checkMeter(plan, cell, meterRoutes, host)))).flat(),
     ...(probed ? [...cells.map((cell) => checkAgent(cell, probed)), checkDataset(plan, tasks, probed)] : []),
   ];
   const setup: RunSetup = {
@@ -87,7 +98,8 @@ export async function preflight(options: PreflightOptions): Promise<{ setup: Run
     dataset,
     homes: new Map(homes.map((home) => [home.cell.id, home])),
     harborVersion: probed?.version ?? plan.protocol.harborVersion,
-    engine: docker?.problem ? undefined : docker?.engine,
+    engine,
+    meterRoutes,
     diskFolder,
     images: new Map(Object.entries(limits).flatMap(([id, { image }]) => (image ? [[id, image]] : []))),
   };
@@ -119,8 +131,12 @@ async function probeHomes(
 ): Promise<Probed | undefined> {
   const { plan, dataset, host, signal } = options;
   // Harbor checks an agent's API keys before its kwargs, so without the keys we check only the agent's name.
-  const agentOf = (cell: Cell): object =>
-    missingKeys(cell, options) ? nameOrImport(cell.harbor, 'name') : agentConfig(cell, plan.root, host);
+  const agentOf = (cell: Cell): object => {
+    const given = withStandIn(cell, host);
+    return missingKeys(cell, options)
+      ? nameOrImport(cell.harbor, 'name')
+      : agentConfig(given.cell, plan.root, given.host);
+  };
   let all: Probed | undefined;
   for (const [, alike] of groupBy(homes, ({ harbor, cwd }) => `${harbor} ${cwd}`)) {
     const [{ harbor, cwd }] = alike;
@@ -133,12 +149,7 @@ async function probeHomes(
       agents: Object.fromEntries(cells.map((cell) => [cell.id, agentOf(cell)])),
       environment: environment === 'docker' ? undefined : environment,
     };
-    const probed = await probeHarbor(
-      harbor,
-      question,
-      harborEnv(plan.root, [plan.environment, ...cells], host),
-      signal,
-    );
+    const probed = await probeHarbor(harbor, question, probeEnv(cells, options), signal);
     all = probed && { ...(all ?? probed), agents: { ...all?.agents, ...probed.agents } };
   }
   return all;
@@ -146,6 +157,14 @@ async function probeHomes(
 
 function missingKeys(cell: Cell, { plan, host }: PreflightOptions): string | undefined {
   return missingSecrets({ ...cell, hostEnv: { ...plan.environment.hostEnv, ...cell.hostEnv } }, host);
+}
+
+/** Harbor checks that each agent's variables are set. It gets no key that a meter is to keep from it. */
+function probeEnv(cells: Cell[], { plan, host }: PreflightOptions): NodeJS.ProcessEnv {
+  const each = cells
+    .map((cell) => withStandIn(cell, host))
+    .map((given) => harborEnv(plan.root, [plan.environment, given.cell], given.host));
+  return Object.assign({}, ...each);
 }
 
 async function findHarbor(packages: string[] | undefined, options: PreflightOptions): Promise<string> {

@@ -3,6 +3,7 @@ import { lookupIn } from '../model/lookup.ts';
 import { secretNames } from '../model/secrets.ts';
 import type { Slot } from '../model/slot.ts';
 import type { Trial } from '../model/trial.ts';
+import type { AgentHome } from './agent-home.ts';
 import { inScratchFolder } from './build.ts';
 import type { Finding } from './checks.ts';
 import { runTrial, type TrialContext } from './trial.ts';
@@ -26,7 +27,7 @@ export function rehearse(
   return inScratchFolder(async (jobsDir) => {
     const context: TrialContext = {
       ...{ jobsDir, scrubber, signal, skipsVerifier: true },
-      setup: { ...setup, plan },
+      setup: { ...setup, plan, homes: new Map([...setup.homes].map(([id, home]) => [id, withoutMeter(home)])) },
       lookup: lookupIn(plan),
       origin: { plan: digest, launch: null, dispatch: 'doctor', commit: null, wave: 0, shard: 0 },
       host: { ...host, ...Object.fromEntries(withheld.map((name) => [name, 'withheld-by-doctor'])) },
@@ -37,6 +38,11 @@ export function rehearse(
     const quoted = level !== 'ok' && output ? ` It printed: ${output}` : '';
     return { check: 'command', level, message: `In the container of ${slot.task}, ${cell.id} ${words}${quoted}` };
   });
+}
+
+/** A made-up URL leads nowhere, so there is nothing to meter. */
+function withoutMeter({ cell, ...home }: AgentHome): AgentHome {
+  return { ...home, cell: { ...cell, meter: cell.meter && { ...cell.meter, off: true } } };
 }
 
 function judge({ unreadable, exception, receipt }: Trial, lacksKeys: boolean): [Finding['level'], string] {

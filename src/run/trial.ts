@@ -10,13 +10,17 @@ import { jobConfig } from '../harbor/job-config.ts';
 import { endProcessGroup, killProcessGroup, startHarbor, TEARDOWN_MS, USAGE_ERROR } from '../harbor/process.ts';
 import { harborEnv } from '../harbor/process-env.ts';
 import { readSynopsis } from '../harbor/synopsis.ts';
+import type { Connected } from '../meter/connect.ts';
 import type { Cell } from '../model/cell.ts';
 import type { Lookup } from '../model/lookup.ts';
+import type { MeterTotals } from '../model/meter.ts';
 import { type Origin, RECEIPT_FILE, type Receipt } from '../model/receipt.ts';
 import type { Slot } from '../model/slot.ts';
 import { MINUTE, wrapUpMinutes } from '../model/timing.ts';
 import type { Trial } from '../model/trial.ts';
 import { readTail } from '../untrusted-files.ts';
+import type { AgentHome } from './agent-home.ts';
+import { withMeter } from './metering.ts';
 import type { RunSetup } from './preflight.ts';
 import type { Assignment, Cut } from './schedule.ts';
 import { type Scrubber, scrubFolder } from './scrub.ts';
@@ -25,6 +29,8 @@ export const CONFIG_FILE = 'flotilla-job.json';
 const OUTPUT_FILE = 'harbor-output.log';
 /** How long Harbor gets after an interrupt. GitHub kills a cancelled job after 10 s, and we must upload before then. */
 const INTERRUPTED_MS = 1000;
+/** Unlike a `Cut`, this reason to end a trial is the agent's own doing. */
+const RUNAWAY = 'runaway';
 
 /** What all the trials of a shard share. */
 export interface TrialContext {
@@ -51,9 +57,9 @@ export interface Closing {
 /** Runs one Harbor process for one slot, and leaves its job folder scrubbed, with a receipt, and with nothing still running. */
 export async function runTrial(
   context: TrialContext,
-  { slot, lane, signal }: Assignment,
+  { slot, lane, signal, onSpend }: Assignment,
 ): Promise<{ trial: Trial; jobFolder: string }> {
-  const { setup, lookup, origin, jobsDir, host } = context;
+  const { setup, origin, jobsDir } = context;
   const { plan } = setup;
   const home = setup.homes.get(slot.cell);
   if (!home) throw new Error(`The preflight did not prepare ${slot.cell}.`);
@@ -62,28 +68,21 @@ export async function runTrial(
   const jobFolder = join(jobsDir, name);
   const receipt: Receipt = { schemaVersion: 1, id: name, origin, slot, lane, startedAt: new Date().toISOString() };
   writeJson(join(jobFolder, RECEIPT_FILE), receipt);
-  const config = jobConfig({ plan, dataset: setup.dataset, cell, task: lookup.task(slot), jobsDir, name }, host);
-  writeJson(join(jobFolder, CONFIG_FILE), context.skipsVerifier ? { ...config, verifier: { disable: true } } : config);
 
-  const output = openSync(join(jobFolder, OUTPUT_FILE), 'w');
-  const { pid, exited } = startHarbor(
-    home.harbor,
-    resolve(jobFolder, CONFIG_FILE),
-    harborEnv(plan.root, [plan.environment, cell], host),
-    output,
-    home.cwd,
-  );
-  closeSync(output);
-  writeJson(join(jobFolder, RECEIPT_FILE), { ...receipt, pid });
-
-  const cut = (): void => {
-    receipt.cut = signal.reason as Cut;
-    if (pid !== undefined) void endProcessGroup(pid, gracePeriod(context));
+  const runaway = new AbortController();
+  const metering = {
+    ...{ cell, task: slot.task, jobFolder },
+    onRunaway: () => runaway.abort(RUNAWAY),
+    // Written at once, so that a trial is priced even if this process is killed.
+    onChange(meter: MeterTotals, usd: number) {
+      onSpend?.(usd);
+      writeJson(join(jobFolder, RECEIPT_FILE), Object.assign(receipt, { meter }));
+    },
   };
-  signal.addEventListener('abort', cut);
-  const exitCode = await exited;
-  signal.removeEventListener('abort', cut);
-  if (pid !== undefined) killProcessGroup(pid);
+  const { result: exitCode, totals } = await withMeter(context, metering, (given) =>
+    runHarbor(context, { ...home, ...given }, receipt, AbortSignal.any([signal, runaway.signal])),
+  );
+  receipt.meter = totals;
 
   // Harbor exits 0 even when it could not remove the containers.
   const engine = exitCode === 0 && plan.environment.kwargs.keep_containers ? undefined : setup.engine;
@@ -92,6 +91,38 @@ export async function runTrial(
     throw new UserError(`Harbor refused its command line: ${trial.receipt?.harborError}`);
   await noteLostEngine(trial, jobFolder, setup.engine);
   return { trial, jobFolder };
+}
+
+/** Runs Harbor until it exits or `signal` aborts. Notes in the receipt its process, and a `Cut` that ended it. */
+async function runHarbor(
+  context: TrialContext,
+  { harbor, cwd, cell, host }: AgentHome & Connected,
+  receipt: Receipt,
+  signal: AbortSignal,
+): Promise<number | undefined> {
+  const { setup, lookup, jobsDir } = context;
+  const { plan, dataset } = setup;
+  const jobFolder = join(jobsDir, receipt.id);
+  const config = jobConfig({ plan, dataset, cell, task: lookup.task(receipt.slot), jobsDir, name: receipt.id }, host);
+  writeJson(join(jobFolder, CONFIG_FILE), context.skipsVerifier ? { ...config, verifier: { disable: true } } : config);
+
+  const output = openSync(join(jobFolder, OUTPUT_FILE), 'w');
+  const env = harborEnv(plan.root, [plan.environment, cell], host);
+  const { pid, exited } = startHarbor(harbor, resolve(jobFolder, CONFIG_FILE), env, output, cwd);
+  closeSync(output);
+  writeJson(join(jobFolder, RECEIPT_FILE), Object.assign(receipt, { pid }));
+
+  const end = (): void => {
+    if (signal.reason !== RUNAWAY) receipt.cut = signal.reason as Cut;
+    if (pid !== undefined) void endProcessGroup(pid, gracePeriod(context));
+  };
+  // It can abort while the meter starts.
+  if (signal.aborted) end();
+  signal.addEventListener('abort', end);
+  const exitCode = await exited;
+  signal.removeEventListener('abort', end);
+  if (pid !== undefined) killProcessGroup(pid);
+  return exitCode;
 }
 
 /** When the engine stops, Harbor reports only that the agent was killed. So after a trial with no reward, we ask it. */

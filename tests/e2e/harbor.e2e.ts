@@ -8,6 +8,7 @@ import { writeJson } from '../../src/files.ts';
 import { jobConfig } from '../../src/harbor/job-config.ts';
 import { harborArgs } from '../../src/harbor/process.ts';
 import { harborEnv } from '../../src/harbor/process-env.ts';
+import { withStandIn } from '../../src/meter/connect.ts';
 import { readAll, runCli, SAMPLE, SHIPPED_SUITE, scratchFolder, shippedAgentsOn } from '../support/bundled-cli.ts';
 import { serve } from '../support/loopback.ts';
 import { HARBOR_VERSIONS, needHarbor, TOOLS_PATH } from '../support/tools.ts';
@@ -29,12 +30,12 @@ describe.for(HARBOR_VERSIONS)('Harbor %s', (version) => {
     appendFileSync(join(folder, 'tasks/fix-greeting/environment/Dockerfile'), 'RUN echo far enough >&2; false');
     const request = { suite: join(folder, 'suite.yaml'), agents: [agent], effort: 'high', environment: BUBBLEWRAP };
     const plan = await planRequest(request, HOST);
-    const [[cell], [task]] = [plan.cells, plan.tasks];
+    const [{ cell, host }, [task]] = [withStandIn(plan.cells[0], HOST), plan.tasks];
     const job = { plan, dataset: plan.dataset, cell, task, jobsDir: join(folder, 'jobs'), name: 'job' };
-    writeJson(join(folder, 'job.json'), jobConfig(job, HOST));
+    writeJson(join(folder, 'job.json'), jobConfig(job, host));
 
     await execa(needHarbor(context, version), harborArgs(join(folder, 'job.json')), {
-      env: harborEnv(plan.root, [cell], HOST),
+      env: harborEnv(plan.root, [cell], host),
       extendEnv: false,
     });
 

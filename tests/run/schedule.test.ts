@@ -16,9 +16,10 @@ async function work(plan, tasks: string[], behave, more = {}) {
     attempt: 1,
   }));
   const log = [];
-  const runTrial = ({ slot, signal }) =>
+  const runTrial = ({ slot, signal, onSpend }) =>
     new Promise((resolve) => {
       const { minutes = 5, ...verdict } = behave(slot, log.filter((trial) => trial.task === slot.task).length);
+      setTimeout(() => onSpend(verdict.spent ?? 0), MINUTE);
       const trial = { task: slot.task, from: Date.now() / MINUTE, to: undefined, cut: undefined };
       log.push(trial);
       const end = (entry) => {
@@ -89,6 +90,13 @@ test('a shard starts nothing more once its share of the budget is spent', async 
   const plan = planOf({ tasks: tasksNamed('a', 'b', 'c') }, { concurrency: 1 });
   const { left } = await work(plan, ['a', 'b', 'c'], () => ({}), { budgetUsd: 1.5 });
   expect(left).toEqual(["c: the shard's share of the budget is spent"]);
+});
+
+test('what a running trial has spent counts toward the budget, and only once', async () => {
+  const plan = planOf({ tasks: tasksNamed('a', 'b', 'c') });
+  const long = ({ task }) => (task === 'a' ? { minutes: 8, spent: 2, usd: 2 } : { spent: 1 });
+  expect((await work(plan, ['a', 'b', 'c'], long, { budgetUsd: 2.5 })).left).toHaveLength(1);
+  expect((await work(plan, ['a', 'b', 'c'], long, { budgetUsd: 3.5 })).left).toHaveLength(0);
 });
 
 test('a budget counts as spent when trials turn out to have no price', async () => {

@@ -11,11 +11,11 @@ export function ends(facts = {}, files = {}) {
 }
 
 /** A project whose Harbor does what the script says for each task. */
-export function faultyProject(script: Record<string, object[]>, keys = {}, env = {}) {
+export function faultyProject(script: Record<string, object[]>, keys = {}, env = {}, harbor = 'faulty-harbor.mjs') {
   const cwd = scratch();
   writeSuite({ tasks: tasksNamed(...Object.keys(script)), run: { n_concurrent: 1 }, ...keys }, cwd);
   write(join(cwd, 'script.json'), script);
-  const standIn = join(ROOT, 'tests/support/faulty-harbor.mjs');
+  const standIn = join(ROOT, 'tests/support', harbor);
   chmodSync(write(join(cwd, 'harbor'), `#!/bin/sh\nexec "${process.execPath}" "${standIn}" "$@"\n`), 0o755);
   // No test may reach an engine that the machine happens to have.
   const host = { FLOTILLA_BACKOFF_SECONDS: '0', DOCKER_HOST: `unix://${cwd}/no-engine.sock`, ...env };

@@ -1,0 +1,32 @@
+import type { Agent } from '../suite/schema.ts';
+
+const KEY = /^(\w+?)_(?:API_KEY|AUTH_TOKEN|KEY|TOKEN)$/;
+const URL_SUFFIXES = ['_BASE_URL', '_API_BASE', '_URL'];
+/** Providers whose own client libraries take their URL from NAME_BASE_URL. */
+const URLS: Record<string, string | undefined> = {
+  ANTHROPIC: 'https://api.anthropic.com',
+  OPENAI: 'https://api.openai.com/v1',
+};
+
+/**
+ * The suite's keys that give an agent its secrets. A key goes through the meter if its URL is among them too or, for
+ * the user's own program, is a known one. Some of Harbor's agents would take a known URL for a gateway's.
+ */
+export function secretKeys(secrets: string[], isOwnProgram: boolean): Pick<Agent, 'env' | 'meter'> {
+  const reference = (name: string): string => `\${${name}}`;
+  const env = Object.fromEntries(secrets.map((name) => [name, reference(name)]));
+  const providers = secrets.flatMap((key) => {
+    const [, provider] = KEY.exec(key) ?? [];
+    if (!provider) return [];
+    const given = URL_SUFFIXES.map((suffix) => provider + suffix).find((name) => secrets.includes(name));
+    if (given) return [{ key, variable: given, url: reference(given) as string | string[] }];
+    const [known, variable] = [URLS[provider], `${provider}_BASE_URL`];
+    return known && isOwnProgram ? [{ key, variable, url: [reference(`${variable}:-`), known] }] : [];
+  });
+  const [only, another] = providers;
+  if (!only || another) return { env, meter: undefined };
+  return {
+    meter: { url: only.url, key: reference(only.key) },
+    env: { ...env, [only.key]: '{{meter.key}}', [only.variable]: '{{meter.url}}' },
+  };
+}
