@@ -1,7 +1,7 @@
 import { cpSync, existsSync, realpathSync } from 'node:fs';
 import { delimiter, join, relative, resolve } from 'node:path';
 import { topOf } from '../checkouts.ts';
-import { packageFile } from '../files.ts';
+import { cacheDir, packageFile } from '../files.ts';
 import { pythonPath } from '../harbor/python-path.ts';
 import type { Cell } from '../model/cell.ts';
 import type { Plan } from '../model/plan.ts';
@@ -23,7 +23,11 @@ export function placeIn(
   plan: Plan,
   host: NodeJS.ProcessEnv,
 ): Omit<AgentHome, 'harbor'> {
-  if (build === undefined) return { cell };
+  if (build === undefined) {
+    if (plan.cells.every(({ commit }) => commit === undefined)) return { cell };
+    // Arm B's adapter is imported from the working tree, where Python must leave no __pycache__.
+    return { cell: { ...cell, hostEnv: { PYTHONPYCACHEPREFIX: join(cacheDir(host), 'bytecode'), ...cell.hostEnv } } };
+  }
   const hostEnv = { ...cell.hostEnv, FLOTILLA_CHECKOUT: build };
   if (cell.command !== undefined) return { cell: { ...cell, hostEnv } };
 

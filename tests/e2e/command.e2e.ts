@@ -105,3 +105,21 @@ test.concurrent("the docs' Python adapter runs each arm's own commit, and keeps 
   expect(readAll(folder, 'jobs/*/*/agent/my-agent.txt').sort()).toEqual(['new high\n', 'old medium\n']);
   expect(git('status', '--porcelain')).toBe(' M agent.sh');
 });
+
+test.concurrent("an adapter with no build imports its own commit's modules, and leaves the working tree clean", async (context) => {
+  const mine = { harbor: 'mine:Mine', model: null };
+  const { folder, commit, git } = project(context, 'modules', { mine });
+  const adapter = [
+    'from harbor.agents.nop import NopAgent',
+    'from prompts import COMMAND',
+    'class Mine(NopAgent):',
+    '    async def run(self, instruction, environment, context):',
+    '        await environment.exec(COMMAND)',
+  ];
+  commit({ 'evals/mine.py': adapter.join('\n'), 'evals/prompts.py': 'COMMAND = "true"' });
+  commit({ 'evals/prompts.py': `COMMAND = ${JSON.stringify(SOLVE)}` });
+
+  const { report, stderr } = await runCli(folder, ['--against', 'HEAD~1']);
+  expect(report.cells, stderr).toMatchObject([{ mean: 0 }, { mean: 1 }]);
+  expect(git('status', '--porcelain', '--ignored')).toBe('!! jobs/');
+});

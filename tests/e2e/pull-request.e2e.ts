@@ -6,6 +6,7 @@ import { ACTION, startGitHub } from '../support/act.ts';
 import { startCli } from '../support/bundled-cli.ts';
 import { BUBBLEWRAP } from '../support/puppet.ts';
 import { REPOSITORY } from '../support/rest-server.ts';
+import { startStep } from '../support/step.ts';
 
 // A test keeps about one core busy.
 vi.setConfig({ maxConcurrency: 2 });
@@ -52,6 +53,7 @@ test.concurrent('a shell script gets a score, a red check when it breaks, and a 
     ],
   });
   expect(red.failed).toBe(true);
+  expect(red.jobs['eval/merge'].summary).toContain(`my-agent+a: commit ${base}`);
   expect(commentsOf(github)).toEqual([
     expect.stringMatching(/^[^❌✅]*❌ Regression.*Broke: count-errors \(3\/3 to 0\/3\), fix-greeting.*cost/s),
   ]);
@@ -72,6 +74,20 @@ test.concurrent('a build gets no key, and one that fails shows its output and st
   expect(run.jobs['eval/build'].summary).toMatch(/my-agent.b failed.*The key is absent.*Syntax error/is);
   expect(run.failed).toBe(true);
   expect(commentsOf(github)).toEqual([expect.stringContaining('has not been built')]);
+});
+
+test.concurrent('a run that finishes another uses its build', async (context) => {
+  const { github } = await setUp(context, '--build', 'echo built >>"$HOME/builds"');
+  const step = (run: number, inputs: object) => startStep(github, inputs, { run });
+  const planned = await step(1, { command: 'plan', tasks: 'fix-greeting' });
+  expect(planned.outputs.build, planned.log).toBe('true');
+  await step(1, { command: 'build' });
+
+  await step(2, { command: 'plan', finish: '1' });
+  await step(2, { command: 'build' });
+  const shard = await step(2, { command: 'run', shard: '0' });
+  expect(shard.log).toMatch(/pass +fix-greeting/);
+  expect(readFileSync(join(github.home, 'builds'), 'utf8')).toBe('built\n');
 });
 
 test.concurrent('nothing runs for a fork, or without the label', async (context) => {

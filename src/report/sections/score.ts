@@ -121,8 +121,15 @@ export function detailSections(score: Score): Section[] {
     ...runSections(score),
     ...listSection('reruns', 'Reruns', forCells(score, rerunLines)),
     ...listSection('cost', 'Cost', forCells(score, costLines)),
-    ...listSection('protocol', 'Protocol', protocols),
+    ...listSection('protocol', 'Protocol', [...commitLines(score), ...protocols]),
   ];
+}
+
+/** Only where the cells are not all of one commit. */
+function commitLines(score: Score): string[] {
+  const commitsOf = ({ runs }: CellScore): string[] => unique(runs.flatMap(({ commit }) => commit ?? []));
+  if (unique(score.cells.flatMap(commitsOf)).length < 2) return [];
+  return forCells(score, (cell) => commitsOf(cell).map((commit) => `commit ${commit}`));
 }
 
 function forCells({ cells }: Score, linesOf: (cell: CellScore) => string[]): string[] {
