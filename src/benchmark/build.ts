@@ -4,8 +4,10 @@ import { z } from 'zod';
 import { UserError } from '../errors.ts';
 import { writeJson, writeText } from '../files.ts';
 import { readStored } from '../stored.ts';
+import { requireUnambiguous } from './ambiguity.ts';
 import { compile } from './compile.ts';
 import { type Benchmark, loadBenchmark } from './load.ts';
+import { readReleases } from './lock.ts';
 
 const BUILD_FOLDER = '.build';
 const BUILD_FILE = 'build.json';
@@ -18,11 +20,14 @@ export const buildSchema = z.object({
   digest: z.string(),
   cases: z.int().describe('Questions and cases: one Harbor task each.'),
   path: z.string().describe('The folder of Harbor tasks.'),
+  warnings: z.array(z.string()).optional(),
 });
 export type Build = z.infer<typeof buildSchema>;
 
 export async function buildBenchmark(folder: string): Promise<Build> {
-  return writeBuild(await loadBenchmark(folder));
+  const benchmark = await loadBenchmark(folder);
+  const warnings = requireUnambiguous(benchmark, readReleases(folder));
+  return { ...writeBuild(benchmark), ...(warnings.length > 0 && { warnings }) };
 }
 
 export function writeBuild(benchmark: Benchmark): Build {

@@ -16,6 +16,7 @@ type Writer = (path: string) => void;
 /** Writes one Harbor task for each of `tasks`. A task's folder can be copied anywhere and run by Harbor alone. */
 export function compile(benchmark: Benchmark, tasks: BenchmarkTask[], out: string): void {
   const { settings } = benchmark.content;
+  const { scoring, rubric } = settings;
   const runtime = linked(copy(packageFile(RUNTIME)));
   const program = linked(text(JSON.stringify(benchmark.program)));
   const writers = new Map<string, Writer>();
@@ -30,7 +31,7 @@ export function compile(benchmark: Benchmark, tasks: BenchmarkTask[], out: strin
   };
 
   for (const task of tasks) {
-    const sealed = text(JSON.stringify({ ...task, scoring: settings.scoring } satisfies SealedTask));
+    const sealed = text(JSON.stringify({ ...task, scoring, rubric } satisfies SealedTask));
     const inputs = task.attachments?.map(({ name, sha256 }) => [`environment/inputs/${name}`, attachment(sha256)]);
     writeFolder(join(out, task.id), {
       'instruction.md': text(instructionOf(task, settings)),

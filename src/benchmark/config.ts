@@ -75,6 +75,7 @@ const configSchema = z.strictObject({
   homepage: text.optional(),
   attribution: text.optional(),
   scoring: z.enum(['verifier', 'external']).default('verifier'),
+  rubric: z.string().trim().min(1).optional(),
   defaults: z
     .strictObject({
       instructions: text,

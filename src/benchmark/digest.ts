@@ -10,6 +10,7 @@ import type { BenchmarkTask } from './runtime/contract.ts';
 export interface Content {
   settings: Pick<Config['defaults'], 'instructions' | 'limits' | 'image'> & {
     scoring: Config['scoring'];
+    rubric?: string;
     tools?: Record<string, { description: string; parameters: Record<string, unknown> }>;
   };
   tasks: BenchmarkTask[];

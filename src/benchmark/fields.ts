@@ -1,7 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 import { listSome, suggest, UserError } from '../errors.ts';
 import { FIELDS, type QuestionSource } from './config.ts';
-import type { Row } from './rows.ts';
+
+type Fields = Record<string, unknown>;
 
 /**
  * Maps a question file's field names to ours. Most fields are optional and extra ones are allowed, so a misspelt name
@@ -14,7 +15,7 @@ export function fieldMapper(mapping: QuestionSource['fields'] = {}) {
   const unmapped = FIELDS.filter((field) => !mapping[field]);
   const seen = new Set<string>();
 
-  function requireWellSpelt(name: string, row: Row['fields']): void {
+  function requireWellSpelt(name: string, row: Fields): void {
     const meant = unmapped.find((field) => !(field in row) && distance(looseName(field), looseName(name)) <= 1);
     if (!meant) return;
     throw new Error(
@@ -23,7 +24,10 @@ export function fieldMapper(mapping: QuestionSource['fields'] = {}) {
   }
 
   return {
-    map({ fields: row, index }: Row): Record<string, unknown> {
+    /** Ours, and those that the mapping names. */
+    names: [...known],
+
+    map(row: Fields, index: number): Fields {
       for (const name of Object.keys(row)) {
         if (!known.has(name) && !isEmpty(row[name])) requireWellSpelt(name, row);
         seen.add(name);

@@ -6,8 +6,7 @@ import { readCases } from './cases.ts';
 import { type Config, loadConfig } from './config.ts';
 import { type Content, digestOf } from './digest.ts';
 import { ensurePinned } from './pinned-data.ts';
-import { readQuestions } from './questions.ts';
-import type { BenchmarkTask } from './runtime/contract.ts';
+import { type Questions, readQuestions } from './questions.ts';
 import type { Program } from './runtime/program.ts';
 
 /** A benchmark's folder, read and checked. */
@@ -20,6 +19,8 @@ export interface Benchmark {
   defaultAgent?: string;
   digest: string;
   content: Content;
+  /** See `requireUnambiguous`. */
+  ambiguities: string[];
   blobs: Blobs;
   program: Program;
 }
@@ -28,30 +29,45 @@ export interface Benchmark {
 export async function loadBenchmark(folder: string, dataFolder = folder): Promise<Benchmark> {
   const loaded = loadConfig(folder);
   const { file, config, program, sources } = loaded;
-  const { questions, scoring } = config;
+  const { questions, scoring, rubric } = config;
   if (!questions && config.cases.length === 0) {
     throw new UserError(`${file}: the benchmark is empty. Give it questions, cases or both.`);
+  }
+  if (rubric !== undefined && scoring !== 'external') {
+    throw new UserError(`${file}: only a model that grades reads the rubric. Set scoring: "external", or remove it.`);
   }
 
   const claimId = idClaimer();
   const blobs: Blobs = new Map();
   const cases = readCases(loaded, claimId);
-  let tasks: BenchmarkTask[] = cases;
+  let read: Questions = { tasks: [], ambiguities: [] };
   if (questions) {
     const from = (base: string) => (isAbsolute(questions.path) ? questions.path : join(base, questions.path));
     const path = from(existsSync(from(dataFolder)) ? dataFolder : folder);
     await ensurePinned(path, questions);
-    tasks = [...readQuestions(path, { fields: questions.fields, scoring, blobs, claimId }), ...cases];
+    read = readQuestions(path, { fields: questions.fields, scoring, blobs, claimId });
   }
 
   const { instructions, limits, image, agent } = config.defaults;
   const content: Content = {
-    settings: { scoring, instructions, limits, image, tools: describeTools(config) },
-    tasks,
+    settings: { scoring, rubric, instructions, limits, image, tools: describeTools(config) },
+    tasks: [...read.tasks, ...cases],
     sources: cases.length > 0 ? sources : undefined,
   };
   const { id, version } = config;
-  return { folder, file, id, version, defaultAgent: agent, digest: digestOf(content), content, blobs, program };
+  const { ambiguities } = read;
+  return {
+    folder,
+    file,
+    id,
+    version,
+    defaultAgent: agent,
+    digest: digestOf(content),
+    content,
+    ambiguities,
+    blobs,
+    program,
+  };
 }
 
 function describeTools({ tools }: Config): Content['settings']['tools'] {

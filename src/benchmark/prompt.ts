@@ -1,6 +1,6 @@
 import type { Content } from './digest.ts';
+import { letterAt } from './runtime/choice.ts';
 import { ANSWER_FILE, type AnswerType, type BenchmarkTask, INPUTS, OUTPUTS, WORKSPACE } from './runtime/contract.ts';
-import { letterAt } from './runtime/judges.ts';
 
 // The digest does not cover the wording in this file, yet scores depend on it: treat it as a stored format.
 

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { messageOf, suggest } from '../errors.ts';
+import { spellingAmbiguity } from './ambiguity.ts';
 import { attachmentReader, type Blobs } from './attachments.ts';
 import { type Config, idSchema, type QuestionSource } from './config.ts';
+import { typedCells } from './csv-rows.ts';
 import { fieldMapper, looseName } from './fields.ts';
-import { readRows } from './rows.ts';
+import { type Row, readRows } from './rows.ts';
 import {
   ANSWER_FILE,
   ANSWER_TYPES,
@@ -67,11 +69,19 @@ interface QuestionOptions {
   claimId: (id: string, where: string) => void;
 }
 
-export function readQuestions(path: string, { fields, scoring, blobs, claimId }: QuestionOptions): BenchmarkTask[] {
+export interface Questions {
+  tasks: BenchmarkTask[];
+  /** For each ground truth that can be read two ways: where it is, and how to write it. */
+  ambiguities: string[];
+}
+
+export function readQuestions(path: string, { fields, scoring, blobs, claimId }: QuestionOptions): Questions {
   const readAttachment = attachmentReader(path, blobs);
   const mapper = fieldMapper(fields);
-  const tasks = readRows(path, 'question file', (row) => {
-    const question = questionSchema.parse(mapper.map(row));
+  const ambiguities: string[] = [];
+  const readQuestion = (row: Row): BenchmarkTask => {
+    const mapped = mapper.map(row.fields, row.index);
+    const question = questionSchema.parse(row.delimiter ? typedCells(mapped) : mapped);
     claimId(question.task_id, row.where);
     const attachments = question.attachments?.map(readAttachment);
     const twice = attachments?.find(({ name }, index) => attachments.findIndex((other) => other.name === name) < index);
@@ -87,10 +97,14 @@ export function readQuestions(path: string, { fields, scoring, blobs, claimId }:
       files: question.files,
     };
     if (scoring === 'verifier') requireGradable(task);
+    const givenType = typeNamed(question.answer_type ?? '');
+    const ambiguity = judgeAmbiguity(task) ?? spellingAmbiguity({ row, fields, givenType, task });
+    if (ambiguity) ambiguities.push(`${row.where}: ${ambiguity}.`);
     return task;
-  });
+  };
+  const tasks = readRows(path, 'question file', readQuestion, mapper.names);
   mapper.requireAllFound(path);
-  return tasks;
+  return { tasks, ambiguities };
 }
 
 function answerTypeOf({
@@ -104,10 +118,13 @@ function answerTypeOf({
     if (choices) return 'choice';
     return typeof truth === 'number' || tolerance !== undefined ? 'number' : 'exact';
   }
-  const key = looseName(name);
-  const type = Object.hasOwn(ANSWER_TYPE_NAMES, key) ? ANSWER_TYPE_NAMES[key] : undefined;
+  const type = typeNamed(name);
   if (!type) throw new Error(`answer_type: there is no judge "${name}". ${suggest(name, [...ANSWER_TYPES, 'files'])}`);
   return type === 'files' ? undefined : type;
+}
+
+function typeNamed(name: string): AnswerType | 'files' | undefined {
+  return Object.hasOwn(ANSWER_TYPE_NAMES, looseName(name)) ? ANSWER_TYPE_NAMES[looseName(name)] : undefined;
 }
 
 function requireGradable(task: BenchmarkTask): void {
@@ -122,8 +139,13 @@ function requireGradable(task: BenchmarkTask): void {
   if (task.answerType ? task.groundTruth === undefined : !task.files) {
     throw new Error('there is nothing to grade by. Give ground_truth or files, or set scoring: "external".');
   }
+}
+
+/** Throws if the judge cannot read the ground truth at all. */
+function judgeAmbiguity(task: BenchmarkTask): string | undefined {
   try {
-    if (task.answerType) JUDGES[task.answerType](task);
+    const ambiguity = task.answerType && JUDGES[task.answerType](task).ambiguity;
+    return ambiguity && `ground_truth: ${ambiguity}`;
   } catch (error) {
     throw new Error(`ground_truth does not suit the ${task.answerType} judge: ${messageOf(error)}.`);
   }

@@ -3,6 +3,7 @@ import semver from 'semver';
 import { UserError } from '../errors.ts';
 import { writeJson } from '../files.ts';
 import { shortDigest } from '../format.ts';
+import { requireUnambiguous } from './ambiguity.ts';
 import { lastBuild, writeBuild } from './build.ts';
 import { BUMPS, changesSince, partsOf, requireUnchanged } from './changes.ts';
 import { type Benchmark, loadBenchmark } from './load.ts';
@@ -27,6 +28,7 @@ export async function releaseBenchmark(folder: string): Promise<Released> {
   requireUnchanged(benchmark, earlier);
   const known = earlier.find((release) => release.version === version);
   if (known) return summarise(known, false, []);
+  requireUnambiguous(benchmark, []);
 
   const built = lastBuild(folder);
   if (built?.version === version && built.digest !== digest) {

@@ -2,12 +2,25 @@ import { getNodeValue, type ParseError, parseTree, printParseErrorCode } from 'j
 import { z } from 'zod';
 import { messageOf, UserError } from '../errors.ts';
 import { MEBIBYTE, readText } from '../files.ts';
+import { csvEntries } from './csv-rows.ts';
 
 /** Just under the longest string that Node can hold. */
 const MOST_BYTES = 500 * MEBIBYTE;
 const MOST_PROBLEMS = 20;
 
-export interface Row {
+interface Origin {
+  /** Of a JSON row: its text. */
+  source?: string;
+  /** Of a CSV row. */
+  delimiter?: string;
+}
+
+interface RawRow extends Origin {
+  line: number;
+  parse: () => unknown;
+}
+
+export interface Row extends Origin {
   fields: Record<string, unknown>;
   /** Counted from 0, without blank lines. */
   index: number;
@@ -15,19 +28,23 @@ export interface Row {
   where: string;
 }
 
-/** Reads JSONL, or a JSON list, and converts each row. What `convert` throws is reported with the row's line. */
-export function readRows<T>(path: string, what: string, convert: (row: Row) => T): T[] {
+/**
+ * Reads JSONL or a JSON list, and converts each row. What `convert` throws is reported with the row's line. Given the
+ * `columns` to expect, it reads a .csv or .tsv file too.
+ */
+export function readRows<T>(path: string, what: string, convert: (row: Row) => T, columns?: string[]): T[] {
   const text = readText(path, what, MOST_BYTES);
-  const entries = /^\s*\[/.test(text) ? listEntries(text, path) : lineEntries(text);
+  const isCsv = columns && /\.[ct]sv$/i.test(path);
+  const entries = isCsv ? csvEntries(text, path, columns) : jsonEntries(text, path);
   const rows: T[] = [];
   const problems: string[] = [];
-  for (const [index, { line, parse }] of entries.entries()) {
+  for (const [index, { line, parse, ...origin }] of entries.entries()) {
     const where = `${path}:${line}`;
     try {
       const fields = parse();
       if (typeof fields !== 'object' || fields === null || Array.isArray(fields))
         throw new Error('expected an object.');
-      rows.push(convert({ fields: fields as Row['fields'], index, where }));
+      rows.push(convert({ fields: fields as Row['fields'], index, where, ...origin }));
     } catch (error) {
       problems.push(`${where}: ${error instanceof z.ZodError ? explain(error) : messageOf(error)}`);
     }
@@ -36,19 +53,19 @@ export function readRows<T>(path: string, what: string, convert: (row: Row) => T
     }
   }
   if (problems.length > 0) throw new UserError(problems);
-  if (rows.length === 0) throw new UserError(`${path}: the ${what} has no rows. Write one JSON object on each line.`);
-  return rows;
+  if (rows.length > 0) return rows;
+  const advice = isCsv ? 'Write them below the header.' : 'Write one JSON object on each line.';
+  throw new UserError(`${path}: the ${what} has no rows. ${advice}`);
 }
 
-interface RawRow {
-  line: number;
-  parse: () => unknown;
+function jsonEntries(text: string, path: string): RawRow[] {
+  return /^\s*\[/.test(text) ? listEntries(text, path) : lineEntries(text);
 }
 
 function lineEntries(text: string): RawRow[] {
   return text
     .split(/\r\n|\n|\r/)
-    .flatMap((source, index) => (source.trim() ? [{ line: index + 1, parse: () => parseLine(source) }] : []));
+    .flatMap((source, index) => (source.trim() ? [{ line: index + 1, source, parse: () => parseLine(source) }] : []));
 }
 
 function parseLine(source: string): unknown {
@@ -74,6 +91,7 @@ function listEntries(text: string, path: string): RawRow[] {
   }
   return (list?.children ?? []).map((node) => ({
     line: lineAt(node.offset),
+    source: text.slice(node.offset, node.offset + node.length),
     parse: () => structuredClone(getNodeValue(node)),
   }));
 }

@@ -4,6 +4,7 @@ import type { CauseRule } from '../model/causes.ts';
 import type { Request } from '../model/request.ts';
 import type { Agent, Task } from '../suite/schema.ts';
 import { CATALOG, SUITE_DEFAULTS, type Suite } from '../suite/suite.ts';
+import { requireUnambiguous } from './ambiguity.ts';
 import { requireUnchanged } from './changes.ts';
 import { loadConfig } from './config.ts';
 import { DEFAULT_AGENT_SECONDS, VERIFIER_SECONDS } from './containers.ts';
@@ -50,6 +51,7 @@ export async function benchmarkSuite(reference: string, request: Request, base?:
   if (version === undefined) {
     const benchmark = await loadBenchmark(folder);
     requireUnchanged(benchmark, releases);
+    requireUnambiguous(benchmark, releases);
     return suiteOf(benchmark, request, base);
   }
   const release = releases.find((candidate) => candidate.version === version);

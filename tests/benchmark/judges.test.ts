@@ -1,7 +1,16 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { JUDGES } from '../../src/benchmark/runtime/judges.ts';
+import { judge } from '../../src/benchmark/runtime/judges.ts';
+import { needShared } from '../support/tools.ts';
+import { load, question, quiz } from './folders.ts';
 
-const passes = (type, task, reply) => JUDGES[type]({ id: 'q', prompt: '?', ...task })(reply).pass;
+const verdictOn = (type, task, reply) => judge(type, { id: 'q', prompt: '?', ...task }, reply).verdict;
+const passes = (type, task, reply) => verdictOn(type, task, reply) === 'right';
+const numberIn = (reply) => judge('number', { groundTruth: 0, prompt: '?' }, reply).evidence.read;
+const choiceIn = (answer) => judge('choice', { groundTruth: 'A', choices: PLANETS }, `Answer: ${answer}`).evidence.read;
+const tex = String.raw;
+const PLANETS = ['Mercury', 'Venus', 'Earth', 'Mars'];
 
 test.each([
   ['New York', 'new  york.', true],
@@ -84,4 +93,217 @@ test.each([
   expect(passes('json_schema', { groundTruth: schema }, reply)).toBe(pass);
   const draft7 = JSON.stringify({ $schema: 'http://json-schema.org/draft-07/schema#', ...schema });
   expect(passes('json_schema', { groundTruth: draft7 }, reply)).toBe(pass);
+});
+
+test.each([
+  '<think>9 and 9 give 18.</think>Answer: 18',
+  '<think>\nAnswer: 17\nNo, one more.\n</think>\n18',
+  'Answer: 17\nWait.\n</think>\n\n18',
+  '<thinking>17?</thinking>18<reflection>Answer: 19</reflection>',
+  '[THINK]Answer: 17[/THINK]Answer: 18',
+  '<|channel|>analysis<|message|>Answer: 17<|end|><|start|>assistant<|channel|>final<|message|>18<|return|>',
+  'I add 9 and 9. <answer>\n18\n</answer>',
+  '9 + 9\n\n### Final Answer\n\n18',
+  '9 + 9\n\n**Final Answer**\n$$\n\\boxed{18}\n$$',
+  '9 + 9\nAnswer:\n\\[\n\\boxed{18}\n\\]\nThat took 2 steps.',
+  '9 + 9\nAnswer:\n```\n18\n```',
+  '9 + 9\n- **Answer**: 18',
+  '9 + 9\n✅ **Answer: 18** eggs',
+  '9 + 9\n> _Answer:_ 18',
+  '9 and 9 are added. Answer: 18',
+  'Explanation: 9 twice\nExact Answer: 18\nConfidence: 90%',
+  'Answer: 17\nThat was wrong. The final answer is $\\boxed{18}$. I hope it is correct.',
+  'So in 2 days she earns $\\boxed{18}$ dollars.',
+  '9 + 9, so the answer is **18**.',
+  '9 + 9\n\n**18**',
+  '9 + 9\n#### 18',
+  'Answer: 9 + 9 = 18',
+  'Answer: 18 (9 + 9)',
+  'Answer: 18, because 9 is doubled',
+  '9 + 9\n答案：18。',
+])('the final answer of %j is 18', (reply) => {
+  expect(numberIn(reply)).toBe(18);
+});
+
+test.each([
+  [tex`\boxed{\$2{,}300}`, 2300],
+  [tex`$2\,300$`, 2300],
+  [tex`2,\!300`, 2300],
+  ['2\u202f300 km', 2300],
+  ['US$2,300.00', 2300],
+  ['–8', -8],
+  ['—8', -8],
+  ['− 8', -8],
+  [tex`$-\$8$`, -8],
+  ['$-8', -8],
+  ['negative 8', -8],
+  [tex`-\boxed{8}`, -8],
+  [tex`\sqrt{5}`, Math.sqrt(5)],
+  ['√5', Math.sqrt(5)],
+  ['sqrt(5)', Math.sqrt(5)],
+  [tex`2\sqrt 9`, 6],
+  [tex`\sqrt[3]{8}`, 2],
+  ['2⁵', 32],
+  ['2**5', 32],
+  ['10⁻²', 0.01],
+  [tex`$1.1 \times 10^{2}$ J`, 110],
+  [tex`4\pi`, 4 * Math.PI],
+  [tex`\boxed{4}\pi`, 4 * Math.PI],
+  [tex`\frac{\pi}{2}`, Math.PI / 2],
+  [tex`-\dfrac34`, -0.75],
+  [tex`\frac{1+\sqrt{9}}{2}`, 2],
+  [tex`2\frac{1}{2}`, 2.5],
+  ['2½ cups', 2.5],
+  ['2.5 million', 2.5e6],
+  ['$3M', 3e6],
+  ['3k', 3000],
+  ['7 cm^3', 7],
+  [tex`9.8\,\mathrm{m\,s^{-2}}`, 9.8],
+  [tex`7 \text{ cm}^2`, 7],
+  ['9.8 m/s²', 9.8],
+  ['7 kg·m', 7],
+  ['7 months', 7],
+  ['$7/hour', 7],
+  ['7 μm', 7],
+  [tex`7\,\Omega`, 7],
+  [tex`45^\circ`, 45],
+  ['−7 °C', -7],
+  [tex`45\%`, 45],
+  ['x ≈ 7', 7],
+  ['a 7-day trip', 7],
+  ['7 (seven)', 7],
+])('the number in %s is %d', (answer, value) => {
+  expect(numberIn(`Answer: ${answer}`)).toBeCloseTo(value, 10);
+});
+
+test.each([
+  ...['±7', tex`\pm 7`, '> 7', tex`\le 7`, 'less than 7', 'not 7', '7!', '7i', '7e', '7x', 'e^7', '7^n', '∛7', '7+'],
+  ...[tex`\ln 7`, 'log(7)', tex`0.\overline{7}`, '7 squared', '7 and a half', '7 or more', '7-8', '7 (or 8)', '7/0'],
+  ...['x = 6 or x = 7', 'x = 6, y = 7', tex`\boxed{7} or \boxed{8}`, tex`\boxed{7}, \boxed{8}`, '\n- 7\n- 8', ''],
+])('no number is read from %j', (answer) => {
+  expect(numberIn(`Answer: ${answer}`)).toBeNull();
+});
+
+test('"million" is a unit only where the question counts in millions', () => {
+  expect(verdictOn('number', { groundTruth: 5 }, '5 million')).toBe('wrong');
+  expect(verdictOn('number', { groundTruth: 5, prompt: 'How many, in millions?' }, '5 million')).toBe('right');
+});
+
+test.each([
+  ["Occam's razor", 'Occam’s razor', true],
+  ['Lennard-Jones', 'Lennard–Jones', true],
+  ['Lima', '*Lima*', true],
+  ['Lima', '__Lima__', true],
+  ['H2O', tex`$\mathrm{H_{2}O}$`, true],
+  ['H2O', 'H₂O', true],
+  ['x^2+1', 'x² + 1', true],
+  [tex`\frac{\sqrt{3}}{2}`, '√3/2', true],
+  ['__init__', '`__init__`', true],
+  ['<think>', '`<think>`', true],
+  [tex`C:\new`, tex`**C:\new**`, true],
+  ['50%', tex`\boxed{50\%}`, true],
+  ['__init__', 'init', false],
+  ['234', '2*3*4', false],
+  ['103', '10³', false],
+  ['21/2', '2½', false],
+  ['3', tex`\sqrt{3}`, false],
+  ['x', tex`\bar{x}`, false],
+  ['6', '–6', false],
+  ['3.10', '3.1', false],
+])('exact: %s against the answer %s is %s', (groundTruth, answer, pass) => {
+  expect(passes('exact', { groundTruth }, `Answer: ${answer}`)).toBe(pass);
+});
+
+test.each([
+  ...['**C.** Earth', '**C**) Earth', tex`$\boxed{\textbf{(C)}}$`, tex`\boxed{\text{(C) Earth}}`, 'Option C', '[C]'],
+  ...['C – Earth', 'C Earth', 'C: **Earth**', 'C. The Earth, a rocky planet', 'C, because (B) is too hot', '_C_'],
+  'Earth (C)',
+])('%j names the choice C', (answer) => {
+  expect(choiceIn(answer)).toBe('C');
+});
+
+test.each([
+  ...['(C) or (A)', 'C. or A.', 'C/A', 'C and A', 'C) Earth, D) Mars', 'C. Earth or Mars', 'C (maybe D)', 'C. Mars'],
+  ...[tex`\boxed{C} or \boxed{D}`, '**C** or **D**', 'Earth or Mars', '(C), (D)', '(C)(D)', 'C. Earth / D. Mars'],
+  ...['C. Earth D. Mars', '\n- C\n- D', 'E'],
+])('%j names no one choice', (answer) => {
+  expect(choiceIn(answer)).toBeNull();
+});
+
+test('letter case tells choices apart where nothing else does', () => {
+  const task = { groundTruth: 'bb', choices: ['BB', 'Bb', 'bb'] };
+  const verdicts = ['C', 'bb', 'A', 'Bb', 'bB'].map((answer) => verdictOn('choice', task, answer));
+  expect(verdicts).toEqual(['right', 'right', 'wrong', 'wrong', 'unanswered']);
+});
+
+test.each([
+  ['exact', 'Lima', 'Answer: Quito', 'It may be Lima, though I would have to look.'],
+  ['number', 7, 'Answer: 8', '<think>Answer: 7'],
+  ['choice', 'A', 'B', 'I cannot tell.'],
+  ['pattern', '^7$', '8', '<think>7</think>'],
+  ['json_schema', { type: 'array' }, '{}', '<think>\n```json\n[]\n```\n</think>No.'],
+])('%s tells a wrong answer from none', (type, groundTruth, wrong, none) => {
+  expect([wrong, none].map((reply) => verdictOn(type, { groundTruth }, reply))).toEqual(['wrong', 'unanswered']);
+});
+
+test('every reply of the reference data gets its reward', async (context) => {
+  const lines = readFileSync(needShared(context, 'data/answers.jsonl'), 'utf8').trim().split('\n');
+  const rows = lines.map((line) => JSON.parse(line));
+  const { content, ambiguities } = await load(quiz(rows.map((row, index) => question(index, row))));
+  const graded = content.tasks.map((task, index) => ({
+    ...rows[index],
+    reward: Number(passes(task.answerType, task, rows[index].reply)),
+  }));
+  expect({ graded, ambiguities }).toEqual({ graded: rows, ambiguities: [] });
+});
+
+test('markup, a label and reasoning around an answer never change its grade', () => {
+  const around = (...pairs) =>
+    fc.constantFrom(['', ''], ...pairs).map(
+      ([open, close]) =>
+        (text) =>
+          open + text + close,
+    );
+  const twoOf = (type, values) => fc.tuple(fc.constant(type), values, values);
+  const questions = fc.oneof(
+    twoOf(
+      'number',
+      fc.integer({ min: -2e6, max: 2e6 }).map((cents) => cents / 100),
+    ),
+    twoOf('choice', fc.constantFrom('A', 'B', 'C', 'Mars')),
+    twoOf('exact', fc.constantFrom('New York', "O'Hare", 'x^2', '-1', '1', 'C++', 'C', '5%')),
+  );
+  const layers = fc.tuple(
+    fc.constantFrom(String, (text) => text.replaceAll('-', '–').replaceAll("'", '’').replaceAll(' ', '\u00a0')),
+    around(['\\text{', '}'], ['\\mathbf{', '}'], ['\\displaystyle ', '']),
+    around(['\\boxed{', '}']),
+    around(['$', '$'], ['$$', '$$'], ['\\( ', ' \\)'], ['\\[', '\\]']),
+    around(['**', '**'], ['*', '*'], ['__', '__'], ['`', '`'], ['“', '”']),
+    around(['', '.']),
+    around(
+      ['Answer: ', ''],
+      ['3 or 4?\n**Answer:** ', '\nBye'],
+      ['## Final answer\r\n\r\n', ''],
+      ['<answer>', '</answer>'],
+    ),
+  );
+  const property = fc.property(questions, layers, fc.boolean(), ([type, truth, other], wraps, isRight) => {
+    const [answer, draft] = isRight ? [truth, other] : [other, truth];
+    const reply = wraps.reduce((text, wrap) => wrap(text), String(answer));
+    const task = { groundTruth: truth, choices: type === 'choice' ? PLANETS : undefined };
+    for (const reasoning of ['', `<think>\nAnswer: ${draft}\n</think>`]) {
+      expect(verdictOn(type, task, reasoning + reply), reply).toBe(answer === truth ? 'right' : 'wrong');
+    }
+  });
+  fc.assert(property, { seed: 18, numRuns: 1000 });
+});
+
+test('a judge gives a verdict on any reply, however long or broken', () => {
+  const pieces = [...'{}[]()$*_`\\^-7 \n', '\\frac', '\\sqrt[', '\\boxed{', '\\begin{a}', '<think>', 'Answer:'];
+  const broken = fc.sample(fc.string({ unit: fc.constantFrom(...pieces), maxLength: 30 }), { seed: 1, numRuns: 300 });
+  const long = pieces.flatMap((piece) => [600, 30_000].map((chars) => piece.repeat(chars / piece.length)));
+  for (const reply of [...broken, ...long]) {
+    expect(passes('number', { groundTruth: 123 }, `Answer: ${reply}`)).toBe(false);
+    expect(passes('choice', { groundTruth: 'A', choices: PLANETS }, `Answer: B. ${reply}`)).toBe(false);
+  }
 });

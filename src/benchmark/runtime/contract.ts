@@ -3,6 +3,13 @@
 export const ANSWER_TYPES = ['exact', 'number', 'choice', 'pattern', 'json_schema'] as const;
 export type AnswerType = (typeof ANSWER_TYPES)[number];
 
+/** Part of the protocol. Raise it with any change that gives some reply another grade. */
+export const JUDGES_VERSION = '2';
+
+/** `unanswered`: no answer could be read. Like `wrong`, it scores 0. */
+export const VERDICTS = ['right', 'wrong', 'unanswered'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
 /**
  * One question or case. The digest covers these keys, so none may be renamed, and a new one must be optional and
  * absent unless the author sets it.
@@ -25,6 +32,7 @@ export interface BenchmarkTask {
 /** `task.json`: all that the verifier and the tool server know, and the agent does not. */
 export interface SealedTask extends BenchmarkTask {
   scoring: 'verifier' | 'external';
+  rubric?: string;
 }
 
 export interface Tool {

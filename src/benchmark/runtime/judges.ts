@@ -1,50 +1,95 @@
-import type { AnswerType, BenchmarkTask } from './contract.ts';
+import { letterAt, letterIn, lettersOfText } from './choice.ts';
+import type { AnswerType, BenchmarkTask, Verdict } from './contract.ts';
 import { validatorOf } from './json-schema.ts';
+import { compact, literalText, plainText } from './markup.ts';
+import { numeralsIn, quantityIn } from './number.ts';
+import { declaredAnswer, finalAnswer, withoutReasoning } from './reply.ts';
 
-/** Grades an agent's reply. */
-type Judge = (reply: string) => { pass: boolean; evidence: Record<string, unknown> };
+interface Judgement {
+  verdict: Verdict;
+  evidence: Record<string, unknown>;
+}
+
+/** A reply at each stage of reading it. */
+interface Reading {
+  /** Without the reasoning. */
+  text: string;
+  /** The final answer, as it was written. */
+  written: string;
+  /** The same without its markup. */
+  plain: string;
+  isMarked: boolean;
+}
+
+interface Judge {
+  compare(reading: Reading): Judgement;
+  /** Where the ground truth can be read two ways: which, and how to write it. */
+  ambiguity?: string;
+}
+
+export function judge(type: AnswerType, task: BenchmarkTask, reply: string): Judgement {
+  const text = withoutReasoning(reply);
+  const { text: written, isMarked } = finalAnswer(text);
+  return JUDGES[type](task).compare({ text, written, plain: plainText(written), isMarked });
+}
 
 /** Each throws when the ground truth does not suit it, which is how a build checks a question. */
 export const JUDGES: Record<AnswerType, (task: BenchmarkTask) => Judge> = {
   exact({ groundTruth }) {
-    const accepted = [groundTruth].flat().map((truth) => normalise(textOf(truth)));
+    const comparable = (plain: string) => compact(plain).toLowerCase();
+    const accepted = [groundTruth].flat().map((truth) => comparable(literalText(textOf(truth))));
     if (accepted.length === 0 || accepted.includes('')) throw new Error('it is empty');
-    return (reply) => {
-      const read = normalise(finalAnswer(reply));
-      return { pass: accepted.includes(read), evidence: { read, accepted } };
+    const mostWords = Math.max(...accepted.map(wordsIn)) + 2;
+    return {
+      compare({ written, plain, isMarked }) {
+        const read = comparable(plain);
+        const isRight = accepted.includes(read) || accepted.includes(comparable(literalText(written)));
+        // Prose with no marked answer may well hold the right one.
+        const isRead = read !== '' && (isMarked || wordsIn(read) <= mostWords);
+        return { verdict: verdictOf(isRight, isRead), evidence: { read, accepted } };
+      },
     };
   },
 
-  number({ groundTruth, tolerance = 0 }) {
-    const expected = numberIn(textOf(groundTruth));
-    if (expected === null) throw new Error('expected one number, such as 1234.5');
+  number({ prompt, groundTruth, tolerance = 0 }) {
+    const { expected, ambiguity } = expectedNumber(plainText(textOf(groundTruth)));
     const within =
       typeof tolerance === 'number' ? tolerance : (Math.abs(expected) * Number.parseFloat(tolerance)) / 100;
-    return (reply) => {
-      const read = numberIn(finalAnswer(reply));
-      // Allow for floating-point error, which would put 1.1 more than 0.1 from 1.
-      const slack = within === 0 ? 0 : 4 * Number.EPSILON * Math.max(Math.abs(expected), within);
-      const pass = read !== null && Math.abs(read - expected) <= within + slack;
-      return { pass, evidence: { read, expected, within } };
+    // Allow for floating-point error, which would put 1.1 more than 0.1 from 1.
+    const slack = within === 0 ? 0 : 4 * Number.EPSILON * Math.max(Math.abs(expected), within);
+    return {
+      ambiguity,
+      compare({ plain }) {
+        const { value: read = null, scaled } = quantityIn(plain) ?? {};
+        // Where the question counts in millions, "million" is the unit.
+        const asUnit = scaled && (ambiguity || prompt.toLowerCase().includes(scaled.word)) ? scaled.count : null;
+        const isRight = [read, asUnit].some((value) => value !== null && Math.abs(value - expected) <= within + slack);
+        return { verdict: verdictOf(isRight, read !== null), evidence: { read, expected, within } };
+      },
     };
   },
 
   choice({ groundTruth, choices }) {
-    const truth = textOf(groundTruth);
-    const expected = letterOf(truth, choices);
-    if (expected === null) throw new Error('expected the letter of a choice, or its text');
-    return (reply) => {
-      const read = letterOf(finalAnswer(reply), choices);
-      return { pass: read === expected, evidence: { read, expected } };
+    const { expected, ambiguity } = expectedLetter(literalText(textOf(groundTruth)), choices);
+    return {
+      ambiguity,
+      compare({ written, plain }) {
+        const read = letterIn(literalText(written), choices) ?? letterIn(plain, choices);
+        return { verdict: verdictOf(read === expected, read !== null), evidence: { read, expected } };
+      },
     };
   },
 
   pattern({ groundTruth }) {
     const source = textOf(groundTruth);
     const pattern = source.startsWith('(?i)') ? new RegExp(source.slice(4), 'i') : new RegExp(source);
-    return (reply) => {
-      const read = finalAnswer(reply);
-      return { pass: pattern.test(read), evidence: { read, pattern: source } };
+    return {
+      compare({ written, plain, isMarked }) {
+        // A pattern may ask for the markup itself.
+        const read = pattern.test(written) ? written : plain;
+        const isRead = plain !== '' && (isMarked || !written.includes('\n'));
+        return { verdict: verdictOf(pattern.test(read), isRead), evidence: { read, pattern: source } };
+      },
     };
   },
 
@@ -54,69 +99,53 @@ export const JUDGES: Record<AnswerType, (task: BenchmarkTask) => Judge> = {
       throw new Error('expected a JSON Schema, which is an object');
     }
     const problemWith = validatorOf(schema, 'answer');
-    return (reply) => {
-      const fenced = [...reply.matchAll(/^```\w*\r?\n(.*?)^```/gms)].at(-1)?.[1];
-      let read: unknown;
-      try {
-        read = JSON.parse(fenced ?? reply.replace(/^.*^answer:/ims, ''));
-      } catch {
-        return { pass: false, evidence: { problem: 'the answer is not JSON' } };
-      }
-      const problem = problemWith(read);
-      return { pass: problem === undefined, evidence: { read, problem } };
+    return {
+      compare({ text, written }) {
+        // JSON spans lines, and inside it a star or a backslash is data. So only what stands around it is undone.
+        const fenced = text.split(/^ {0,8}```\w*$/m).findLast((_, index) => index % 2 === 1);
+        const unwrapped = written.replace(/^[`*]{1,3}(?:json)?|[`*]{1,3}\.?$/g, '');
+        const [read] = [text, declaredAnswer(text), fenced, unwrapped].flatMap((each) => parsedJson(each));
+        if (read === undefined) return { verdict: 'unanswered', evidence: { problem: 'the answer is not JSON' } };
+        const problem = problemWith(read);
+        return { verdict: verdictOf(problem === undefined, true), evidence: { read, problem } };
+      },
     };
   },
 };
 
-export function letterAt(index: number): string {
-  return String.fromCharCode('A'.charCodeAt(0) + index);
+function verdictOf(isRight: boolean, isRead: boolean): Verdict {
+  if (isRight) return 'right';
+  return isRead ? 'wrong' : 'unanswered';
 }
 
-/** What follows the last "Answer:" that starts a line, or else the whole reply. */
-function finalAnswer(reply: string): string {
-  const labelled = [...reply.matchAll(/^[ \t#*]*(?:final )?answer\**[ \t]*[:：](?:\*\*(?=\s))?\s*(.+)/gim)].at(-1);
-  if (!labelled?.[1]) return reply.trim();
-  const [line, answer] = labelled;
-  const boldToTheEnd = /^[ \t#]*\*\*[^*]*\*\*\s*$/.test(line);
-  return (boldToTheEnd ? answer.replace(/\*\*\s*$/, '') : answer).trim();
-}
-
-/** Quotes, Markdown and LaTeX around a whole answer, and a full stop after it. The last group is what they hold. */
-const WRAPPERS = [/^(.+)[.。]$/, /^(\*\*|["'`$])(.+)\1$/, /^“(.+)”$/, /^\\\((.+)\\\)$/, /^\\(?:boxed|text)\{(.+)\}$/];
-const MOST_WRAPPERS = 6;
-
-/** Drops what does not change an answer: Unicode form, letter case, spacing and wrappers. */
-function normalise(text: string): string {
-  let plain = text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
-  for (let depth = 0; depth < MOST_WRAPPERS; depth++) {
-    plain = WRAPPERS.map((wrapper) => wrapper.exec(plain)?.at(-1)?.trim()).find(Boolean) ?? plain;
+/** An ambiguous ground truth gets the reading that it had in version 1, under which it may have been released. */
+function expectedNumber(truth: string): { expected: number; ambiguity?: string } {
+  const { value, scaled } = quantityIn(truth) ?? {};
+  if (scaled) {
+    const ambiguity = `"${truth}" may be ${scaled.count} or ${value}. Write the one that you mean`;
+    return { expected: scaled.count, ambiguity };
   }
-  return plain;
+  if (value !== undefined) return { expected: value };
+  const [numeral, another] = numeralsIn(truth);
+  if (numeral === undefined || another !== undefined) throw new Error('expected one number, such as 1234.5');
+  return {
+    expected: /(?<!\w)-\p{Sc}?\d/u.test(truth) ? -numeral : numeral,
+    ambiguity: `"${truth}" holds more than a number and its unit. Write the number alone, or set answer_type to "exact"`,
+  };
 }
 
-/** The one number in the text, ignoring units and currency. An answer with two numbers counts as having none. */
-function numberIn(text: string): number | null {
-  const plain = text
-    .replace(/[²³]/g, '')
-    .normalize('NFKC')
-    .replaceAll('−', '-')
-    .replace(/\p{Sc}/gu, '');
-  const found = plain.match(/(?:(?<!\w)-)?(?:(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/gi);
-  const value = found?.length === 1 ? Number(found[0].replaceAll(',', '')) : Number.NaN;
-  return Number.isFinite(value) ? value : null;
-}
-
-/** Reads "B", "(b)", "B. Paris", "B (Paris)" or "Paris". A lone letter is always a letter, even where it is also a choice's text. */
-function letterOf(text: string, choices?: string[]): string | null {
-  const answer = normalise(text);
-  const spellings = (choice: string, letter: string) => [choice, `${letter} (${choice})`, `${letter} - ${choice}`];
-  const byText =
-    choices?.findIndex((choice, index) => spellings(choice, letterAt(index)).map(normalise).includes(answer)) ?? -1;
-  const [, letter, rest] = /^\(?([a-z])(?:[).:]+(?: (.+))?)?$/.exec(answer) ?? [];
-  const byLetter = letter ? letter.charCodeAt(0) - 'a'.charCodeAt(0) : -1;
-  const offered = byLetter >= 0 && byLetter < (choices?.length ?? 26);
-  if (offered && (rest === undefined || byText < 0)) return letterAt(byLetter);
-  return byText < 0 ? null : letterAt(byText);
+function expectedLetter(truth: string, choices?: string[]): { expected: string; ambiguity?: string } {
+  const letters = [...new Set([letterIn(truth, choices) ?? [], lettersOfText(truth, choices)].flat())];
+  const [expected, another] = letters;
+  if (expected === undefined) throw new Error('expected the letter of a choice, or its text');
+  if (another === undefined) return { expected };
+  const spellings = choices?.flatMap((choice, index) =>
+    letters.includes(letterAt(index)) ? `"${letterAt(index)}. ${choice}"` : [],
+  );
+  return {
+    expected,
+    ambiguity: `"${truth}" is ambiguous: it names more than one choice. Write ${spellings?.join(' or ')}`,
+  };
 }
 
 function textOf(truth: unknown): string {
@@ -126,4 +155,17 @@ function textOf(truth: unknown): string {
     throw new Error('a JSON number this long loses digits; put it in quotes, with answer_type "exact"');
   }
   return String(truth);
+}
+
+function wordsIn(text: string): number {
+  return text.split(' ').length;
+}
+
+/** A list of the one value, or an empty one. */
+function parsedJson(text = ''): unknown[] {
+  try {
+    return [JSON.parse(text)];
+  } catch {
+    return [];
+  }
 }

@@ -3,8 +3,15 @@ import { join, sep } from 'node:path';
 import { inspect } from 'node:util';
 import { messageOf } from '../../errors.ts';
 import type { Check, Grading } from '../grading.ts';
-import { ANSWER_FILE, type AuthorCode, fileTypeOf, type SealedTask, type ToolCall } from './contract.ts';
-import { JUDGES } from './judges.ts';
+import {
+  ANSWER_FILE,
+  type AuthorCode,
+  fileTypeOf,
+  JUDGES_VERSION,
+  type SealedTask,
+  type ToolCall,
+} from './contract.ts';
+import { judge } from './judges.ts';
 import { OPENERS } from './open-file.ts';
 
 const MOST_ANSWER_MIB = 1;
@@ -23,6 +30,7 @@ export async function verify(task: SealedTask, loadCode: () => AuthorCode, submi
     prompt: task.prompt,
     choices: task.choices,
     groundTruth: task.groundTruth ?? null,
+    rubric: task.rubric,
     answer: readAnswer(submission.outputs),
     trace: [],
     checks: [],
@@ -33,8 +41,9 @@ export async function verify(task: SealedTask, loadCode: () => AuthorCode, submi
     for (const name of task.files ?? []) grading.checks.push(await checkFile(submission.outputs, name));
     if (task.scoring === 'external') return grading;
     if (task.answerType) {
-      const { pass, evidence } = JUDGES[task.answerType](task)(grading.answer ?? '');
-      grading.checks.push({ name: task.answerType, score: Number(pass && grading.answer !== null), evidence });
+      const { verdict, evidence } = judge(task.answerType, task, grading.answer ?? '');
+      grading.judge = { version: JUDGES_VERSION, verdict: grading.answer === null ? 'unanswered' : verdict };
+      grading.checks.push({ name: task.answerType, score: Number(grading.judge.verdict === 'right'), evidence });
     }
     if (task.evaluators) {
       const code = loadCode();

@@ -1,0 +1,62 @@
+import { compact, literalText } from './markup.ts';
+
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+/** "B", "(b)" or "Option B", and what follows. */
+const LETTERED = /^(?:- )?(?:(?:option|choice|letter) )?(?:[([]([a-z])[)\]]|([a-z])(?![\p{L}\d']))(.*)$/iu;
+/** A letter that is offered as a choice, and is not a word. */
+const OFFERED_LETTER =
+  /\(([a-z])\)|(?:^|[,;/&+] ?|\b(?:or|and|maybe|possibly|perhaps|option|choice) |[-*•.] )([a-z])(?=$|[.,;:)/]| (?:or|and|is|too)\b)/gi;
+
+export function letterAt(index: number): string {
+  return LETTERS.charAt(index);
+}
+
+/** Reads "B", "(b)", "B. Paris", "B (Paris)" or "Paris". Null where plain text names no choice, or two. */
+export function letterIn(plain: string, choices?: string[]): string | null {
+  const [, bracketed, bare, rest = ''] = LETTERED.exec(plain) ?? [];
+  const letter = onOffer(bracketed ?? bare, choices);
+  // The prompt asks for a letter, so a lone one is a letter even where it is also a choice's text.
+  if (letter && /^[).:]*$/.test(rest)) return letter;
+  const [byText, another] = lettersOfText(plain, choices);
+  if (byText) return another ? null : byText;
+  if (!letter) return letterAfterText(plain, choices);
+
+  const remark = rest.replace(/^[).:,]* ?(?:- )?/, '');
+  const [named = []] = [remark, remark.replace(/^\((.*)\)$/, '$1')]
+    .map((text) => lettersOfText(literalText(text), choices))
+    .filter((letters) => letters.length > 0);
+  if (named.length > 0) return named.includes(letter) ? letter : null;
+  // Without a mark after it, the letter may be a word: "A guess would be B".
+  const isSetApart = bracketed !== undefined || /^(?:[).:,]| [-(]| (?:because|since|is correct)\b)/.test(rest);
+  return isSetApart && !namesAnother(remark, letter, choices) ? letter : null;
+}
+
+/** The choices that have this text. Letter case counts only where it tells choices apart, as with AA, Aa and aa. */
+export function lettersOfText(plain: string, choices: string[] = []): string[] {
+  const wanted = compact(plain);
+  const texts = choices.map((choice) => compact(literalText(choice)));
+  const where = (isSame: (text: string) => boolean) =>
+    texts.flatMap((text, index) => (isSame(text) ? letterAt(index) : []));
+  const exactly = where((text) => text === wanted);
+  return exactly.length > 0 ? exactly : where((text) => text.toLowerCase() === wanted.toLowerCase());
+}
+
+/** "Paris (B)" */
+function letterAfterText(plain: string, choices?: string[]): string | null {
+  const [, text = '', letter = ''] = /^(.+) \((?:option |choice )?([a-z])\)$/i.exec(plain) ?? [];
+  return lettersOfText(text, choices).find((named) => named === letter.toUpperCase()) ?? null;
+}
+
+/** A remark may give a reason, even one that mentions other choices. It may not offer another. */
+function namesAnother(remark: string, letter: string, choices?: string[]): boolean {
+  const [claim = ''] = remark.split(/\b(?:because|since|not)\b/);
+  const letters = [...claim.matchAll(OFFERED_LETTER)].flatMap(([, one, other]) => onOffer(one ?? other, choices) ?? []);
+  const parts = claim.split(/[,;/()]|\b[A-Z]\. |\b(?:or|and|maybe|possibly|perhaps)\b/, LETTERS.length);
+  const byText = parts.flatMap((part) => lettersOfText(part.trim(), choices));
+  return [...letters, ...byText].some((other) => other !== letter) || /\b(?:or|also) \(?[A-Z]\b/.test(remark);
+}
+
+function onOffer(letter: string | undefined, choices: string[] | undefined): string | undefined {
+  const upper = letter?.toUpperCase();
+  return upper && LETTERS.indexOf(upper) < (choices?.length ?? LETTERS.length) ? upper : undefined;
+}

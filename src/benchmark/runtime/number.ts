@@ -1,0 +1,122 @@
+import { replaced } from './markup.ts';
+
+const MOST_CHARS = 500;
+const SCALES = new Map(
+  Object.entries({ dozen: 12, hundred: 100, thousand: 1e3, million: 1e6, billion: 1e9, trillion: 1e12 }),
+);
+const SCALE = new RegExp(`^ ?(${[...SCALES.keys()].join('|')})s?\\b`, 'i');
+
+const NUMERAL = /(?:(?:[1-9]\d{0,2}(?:[, ']\d{3})+(?!\d)|\d+)(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/gi;
+const TOKEN = new RegExp(` ?(${NUMERAL.source}|[-+*/^√π()])`, 'giy');
+/** A hyphen that joins a word to the number is no sign. */
+const START = /(?:(?<![\p{L}\d])[-+] ?)?(?:[(√][- ]?)*(?:\.?\d|π)/u;
+
+/** Other spellings of what `TOKEN` and `SCALE` know; and currency, which is dropped. */
+const SPELLINGS: [RegExp, string][] = [
+  [/(?<=\p{Sc}[\d.,]{1,20}) ?(?:M|mn?)\b/gu, ' million'],
+  [/(?<=\p{Sc}[\d.,]{1,20}) ?(?:B|bn)\b/gu, ' billion'],
+  [/(?<=\p{Sc}[\d.,]{1,20})K\b|(?<=\d)k\b/gu, ' thousand'],
+  [/(?:\b[A-Z]{1,2})?\p{Sc} ?/gu, ''],
+  [/(?<=\p{L}) - /gu, ': '],
+  [/\b(?:negative|minus) /gi, '-'],
+  [/(?<![a-z])(?:sqrt|(?:the )?square root of) ?/gi, '√'],
+  [/(?<![a-z])pi\b/g, 'π'],
+  [/\*\*/g, '^'],
+  [/[×·⋅]|(?<=\d ?)x(?= ?\d)/g, '*'],
+  [/(?<![\d.])(\d+) (\d+\/\d+)/g, '($1+$2)'],
+];
+
+/** Words that offer a second value, or withdraw the first. */
+const HEDGE = /\b(?:or|not|maybe|perhaps|possibly|if|unless|but)\b|n't\b/i;
+/** "because…", or a few words in brackets that do not go on with the calculation. */
+const REMARK = /(?<=\d.*)(?:,? (?:because|since) .*| \((?!x |times|\w+llion|thousand)\w.* .*\))$/;
+const SEVERAL_RESULTS = /=.*(?:[,;.] | and ).*=/;
+/** Before the number: what makes it a bound, or part of something else. */
+const CHANGES_BEFORE =
+  /[<>≤≥≠±∓^\\/+*√∛∜|∞]|!=|[a-z_]-?$|\b(?:not|than|at least|at most|under|over|half|twice|root|log|ln|exp|(?:arc)?(?:sin|cos|tan))(?: of)? $/u;
+/** After the number: a second one, an operator, a constant, a variable, or a word that is no unit. */
+const CHANGES_AFTER =
+  /[\d<>≤≥≠±∓^\\+√∛∜|∞π]|^!|^-(?!\p{L})|^ ?[*/]? ?[einxyzα-κνξρ-ω](?!\p{L})|^ ?(?:squared|cubed|factorial|and a|thirds|\w+(?:[rfxn]|gh)ths(?<!months))\b|\b(?:or|below zero)\b/u;
+const UNIT_POWER = /(?<=\p{L})\^(?:-?\d|\(-?\d\))|(?<=\b[ckm]?m|\bCO)_?[23]\b/gu;
+
+export interface Quantity {
+  value: number;
+  /** Of "5 million": the word, and the 5. */
+  scaled?: { word: string; count: number };
+}
+
+/** The one number that plain text states, without its unit. Null for none, for two, and for a mark that is not understood. */
+export function quantityIn(plain: string): Quantity | null {
+  if (plain.length > MOST_CHARS) return null;
+  const text = replaced(resultIn(plain), SPELLINGS);
+  const start = text.search(START);
+  if (start < 0 || CHANGES_BEFORE.test(text.slice(0, start))) return null;
+  const { value, rest } = evaluate(text.slice(start));
+  const [scale = '', word = ''] = SCALE.exec(rest.toLowerCase()) ?? [];
+  const unit = rest.slice(scale.length).replace(UNIT_POWER, '');
+  if (!Number.isFinite(value) || CHANGES_AFTER.test(unit) || SCALE.test(unit)) return null;
+  const factor = SCALES.get(word);
+  return factor ? { value: rounded(value * factor), scaled: { word, count: value } } : { value };
+}
+
+/** The digits in the text, whatever stands around them. */
+export function numeralsIn(plain: string): number[] {
+  return (plain.match(NUMERAL) ?? []).map(valueOfNumeral);
+}
+
+/** Without the working before "=", and the reason or remark after the result. */
+function resultIn(plain: string): string {
+  if (HEDGE.test(plain)) return plain;
+  const claim = plain.replace(REMARK, '');
+  return SEVERAL_RESULTS.test(claim) ? claim : claim.replace(/^.*(?<![<>!])[=≈]/, '');
+}
+
+/**
+ * Evaluates the start of the text: signs, fractions, powers, roots, π and their products. A sum counts only in
+ * brackets, since 5-6 may be a range.
+ */
+function evaluate(text: string): { value: number; rest: string } {
+  const tokens = [...text.matchAll(TOKEN)];
+  let next = 0;
+  const peek = (ahead = 0) => tokens[next + ahead]?.[1] ?? '';
+  const take = (token: string) => peek() === token && ++next > 0;
+
+  function atom(): number {
+    if (take('π')) return Math.PI;
+    if (take('√')) return Math.sqrt(atom());
+    if (!take('(')) return valueOfNumeral(tokens[next++]?.[1] ?? 'none');
+    let sum = product();
+    while (peek() === '+' || peek() === '-') sum += product();
+    // A bracket that stays open here closes after the unit.
+    take(')');
+    return sum;
+  }
+  function factor(): number {
+    if (take('-')) return -factor();
+    take('+');
+    const base = atom();
+    return take('^') ? base ** factor() : base;
+  }
+  function product(): number {
+    let value = factor();
+    // An operator with no number after it is part of a unit, as in 5/hour.
+    for (;;) {
+      if (peek(1) && take('/')) value /= factor();
+      else if ((peek(1) && take('*')) || peek() === '√' || peek() === 'π') value *= factor();
+      else return value;
+    }
+  }
+
+  const value = product();
+  const rest = text.slice(tokens.slice(0, next).reduce((length, [token]) => length + token.length, 0));
+  return { value: next > 2 ? rounded(value) : value, rest };
+}
+
+function valueOfNumeral(numeral: string): number {
+  return Number(numeral.replace(/[, ']/g, ''));
+}
+
+/** Takes off the floating-point error of a calculation, which would keep 1.1 × 10^2 from being 110. */
+function rounded(value: number): number {
+  return Number.isSafeInteger(value) ? value : Number(value.toPrecision(15));
+}
