@@ -85,12 +85,14 @@ inputs:
     description: "run: Number of the shard: one of the `shards` output."
 
   keys:
-    description: "plan, run: `NAME=VALUE` lines with the secrets that the suite names. The step's `env` works too."
+    description: "plan, run, merge: `NAME=VALUE` lines with the secrets that the suite names. The step's `env` works too."
   history:
     description: "plan, merge, record: Path of the history. Default: evals/history.json."
   missing:
     description: "merge, record: `fail` or `exclude`: how unmeasured slots are scored."
     default: fail
+  grader:
+    description: "merge: A model that grades the answers of a benchmark with outside scoring. Its key comes from `keys`."
   allow-incomplete:
     description: "merge: Boolean. An incomplete result does not fail the step."
   fail-on-regression:

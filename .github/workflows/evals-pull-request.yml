@@ -33,17 +33,10 @@ jobs:
       fail-on-regression: true
     secrets:
       keys: |
-        ANTHROPIC_API_BASE=${{ secrets.ANTHROPIC_API_BASE }}
         ANTHROPIC_API_KEY=${{ secrets.ANTHROPIC_API_KEY }}
-        ANTHROPIC_AUTH_TOKEN=${{ secrets.ANTHROPIC_AUTH_TOKEN }}
         ANTHROPIC_BASE_URL=${{ secrets.ANTHROPIC_BASE_URL }}
-        CODEX_API_BASE=${{ secrets.CODEX_API_BASE }}
         CODEX_API_KEY=${{ secrets.CODEX_API_KEY }}
-        CODEX_AUTH_TOKEN=${{ secrets.CODEX_AUTH_TOKEN }}
-        CODEX_BASE_URL=${{ secrets.CODEX_BASE_URL }}
-        OPENAI_API_BASE=${{ secrets.OPENAI_API_BASE }}
         OPENAI_API_KEY=${{ secrets.OPENAI_API_KEY }}
-        OPENAI_AUTH_TOKEN=${{ secrets.OPENAI_AUTH_TOKEN }}
         OPENAI_BASE_URL=${{ secrets.OPENAI_BASE_URL }}
         STEERABLE_API_KEY=${{ secrets.STEERABLE_API_KEY }}
         STEERABLE_BASE_URL=${{ secrets.STEERABLE_BASE_URL }}

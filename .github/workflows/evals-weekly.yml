@@ -28,6 +28,7 @@ on:
       shards: { description: "Fewest shards, or auto", type: string }
       max-cost: { description: Budget in dollars, type: string }
       finish: { description: "Id of an earlier run to finish; of the above, only the budget applies", type: string }
+      grader: { description: Model that grades a benchmark with outside scoring, type: string }
       record: { description: Commit a complete result to the history, type: boolean }
 
 permissions: {}
@@ -56,20 +57,14 @@ jobs:
       shards: ${{ inputs.shards }}
       max-cost: ${{ inputs.max-cost }}
       finish: ${{ inputs.finish }}
+      grader: ${{ inputs.grader }}
     secrets:
       # One line for each secret that the suite names. A cell whose key is not set is skipped.
       keys: |
-        ANTHROPIC_API_BASE=${{ secrets.ANTHROPIC_API_BASE }}
         ANTHROPIC_API_KEY=${{ secrets.ANTHROPIC_API_KEY }}
-        ANTHROPIC_AUTH_TOKEN=${{ secrets.ANTHROPIC_AUTH_TOKEN }}
         ANTHROPIC_BASE_URL=${{ secrets.ANTHROPIC_BASE_URL }}
-        CODEX_API_BASE=${{ secrets.CODEX_API_BASE }}
         CODEX_API_KEY=${{ secrets.CODEX_API_KEY }}
-        CODEX_AUTH_TOKEN=${{ secrets.CODEX_AUTH_TOKEN }}
-        CODEX_BASE_URL=${{ secrets.CODEX_BASE_URL }}
-        OPENAI_API_BASE=${{ secrets.OPENAI_API_BASE }}
         OPENAI_API_KEY=${{ secrets.OPENAI_API_KEY }}
-        OPENAI_AUTH_TOKEN=${{ secrets.OPENAI_AUTH_TOKEN }}
         OPENAI_BASE_URL=${{ secrets.OPENAI_BASE_URL }}
         STEERABLE_API_KEY=${{ secrets.STEERABLE_API_KEY }}
         STEERABLE_BASE_URL=${{ secrets.STEERABLE_BASE_URL }}

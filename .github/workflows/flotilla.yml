@@ -32,6 +32,7 @@ on:
       fail-on-regression: { type: boolean, default: false }
       if-all-skipped: { type: string }
       missing: { type: string }
+      grader: { type: string }
       history: { type: string }
       finish: { type: string }
     secrets:
@@ -209,6 +210,8 @@ jobs:
           command: merge
           name: ${{ inputs.name }}
           missing: ${{ inputs.missing }}
+          grader: ${{ inputs.grader }}
+          keys: ${{ inputs.grader && secrets.keys || '' }}
           fail-on-regression: ${{ inputs.fail-on-regression }}
           history: ${{ inputs.history }}
           feishu-webhook: ${{ secrets.feishu-webhook }}

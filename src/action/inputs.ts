@@ -56,6 +56,7 @@ const inputsSchema = z
     keys: text,
     history: text,
     missing: oneOf('fail', 'exclude'),
+    grader: text,
     'allow-incomplete': flag,
     'fail-on-regression': flag,
   })

@@ -3,6 +3,7 @@ import { setFailed, setOutput, warning } from '@actions/core';
 import { sumBy } from '../collections.ts';
 import { recordResult } from '../commands/record.ts';
 import { requireBuilds } from '../commands/workflow/builds.ts';
+import { gradeResults, resultsAndGrades } from '../commands/workflow/grading.ts';
 import { downloadResults, mergeResults } from '../commands/workflow/results.ts';
 import { downloadWave } from '../commands/workflow/wave-artifact.ts';
 import { EXIT, messageOf } from '../errors.ts';
@@ -24,15 +25,18 @@ import { comment, log, notify, show } from './publish.ts';
 
 /** Scores the shards of every run attempt, reports, and decides the run's conclusion. */
 export async function merge(job: GitHubJob, inputs: Inputs): Promise<void> {
+  const { grader } = inputs;
   const launch = await downloadWave(job, 0);
   await requireBuilds(job, launch.plan);
-  const results = await downloadResults(job, everyResult);
+  const results = await downloadResults(job, grader ? resultsAndGrades : everyResult);
+  const gradingWarnings = grader ? await gradeResults(launch.plan, results, { model: grader, env: job.env, log }) : [];
   const merged = mergeResults(launch, results, {
     policy: inputs.missing,
     history: inputs.history,
     failOnRegression: inputs['fail-on-regression'],
   });
   const { report } = merged;
+  report.warnings.push(...gradingWarnings);
   if (report.status !== 'complete') report.toFinish = howToFinish(job, launch, merged);
   const sections = reportSections(report);
   show(sections);
@@ -51,6 +55,9 @@ export async function merge(job: GitHubJob, inputs: Inputs): Promise<void> {
     comment(job, sections),
   ]);
 
+  if (grader && report.cells.some(({ runs }) => runs.some(({ counts }) => counts.pending > 0))) {
+    setFailed([...gradingWarnings, 'Some answers have no grade. Re-run this job to grade only those.'].join('\n'));
+  }
   if (exitCodeOf(report, inputs['allow-incomplete']) === EXIT.done) return;
   setFailed([...gateFailures(report.regressionGate, gatedComparisons(report)), ...verdictLines(report)].join('\n'));
 }

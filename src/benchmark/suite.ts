@@ -12,6 +12,7 @@ import { type Benchmark, loadBenchmark } from './load.ts';
 import { readReleases } from './lock.ts';
 import { withContent } from './open.ts';
 import { findBenchmark } from './registry.ts';
+import { JUDGES_VERSION } from './runtime/contract.ts';
 
 const CHAT: Agent = {
   harbor: 'flotilla_adapters.chat:ChatAgent',
@@ -95,6 +96,7 @@ function suiteOf(benchmark: Benchmark, request: Request, base?: Suite): Suite {
     ...base,
     root,
     dataset: { kind: 'benchmark', id, version, digest, path: relative(root, folder) || '.', scoring },
+    judges: content.tasks.some((each) => each.answerType) ? JUDGES_VERSION : undefined,
     // The tasks need Compose, which no fallback has.
     environment: { ...(base ?? SUITE_DEFAULTS).environment, fallback: undefined },
     tasks: new Map(ids.map((taskId) => [taskId, task])),

@@ -1,7 +1,9 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import type { GradeOptions } from '../commands/grade.ts';
+import { EXIT } from '../errors.ts';
 import { counted } from '../format.ts';
 import type { Section } from '../report/document.ts';
-import { examples, JSON_FLAG } from './flags.ts';
+import { count, examples, JSON_FLAG } from './flags.ts';
 
 interface Flags {
   json?: boolean;
@@ -26,6 +28,18 @@ export function addBenchmark(program: Command): void {
   add('release', "record a version and its digest in the benchmark's lock file", 'evals/benchmarks/quiz')
     .argument('<dir>', "the benchmark's folder")
     .action(release);
+  add('grade', 'have a model grade the answers of a benchmark with outside scoring', 'jobs --model gpt-5-mini')
+    .argument('<dir...>', 'folders to search for results; the grades go in the first')
+    .requiredOption(
+      '--model <name>',
+      'the grader, at OPENAI_BASE_URL with OPENAI_API_KEY (or GRADER_BASE_URL with GRADER_API_KEY)',
+    )
+    .option('--rubric <file>', "when an answer is correct (default: the benchmark's rubric, else the built-in one)")
+    .option('--n-concurrent <n>', 'requests at once (default: 8)', count)
+    .option('--all', 'also grade again what another grader has graded')
+    .option('--dry-run', 'check the grader and print the expected cost, but grade nothing')
+    .addOption(new Option('--skip-check', 'for a rubric that the known answers do not fit').conflicts('dryRun'))
+    .action(grade);
   add('export', 'write out the answers that wait for an outside grade, as JSONL', 'jobs --out answers.jsonl')
     .argument('<dir...>', 'folders to search for results')
     .option('--out <file>', 'where to write (default: standard output)')
@@ -65,6 +79,24 @@ async function release(folder: string, { json }: Flags): Promise<void> {
     ? `Released ${name}. Commit ${LOCK_FILE}.`
     : `${name} is already released, and has not changed.`;
   await show(json, released, lines(news, released.digest));
+}
+
+type GradeFlags = Flags &
+  Pick<GradeOptions, 'model' | 'rubric' | 'all' | 'dryRun' | 'skipCheck'> & { nConcurrent?: number };
+
+async function grade(folders: string[], { json, nConcurrent, ...flags }: GradeFlags): Promise<void> {
+  const { gradeAnswers } = await import('../commands/grade.ts');
+  const { describeGraderCost } = await import('../report/sections/grader.ts');
+  const { log } = await import('./output.ts');
+  const result = await gradeAnswers({ ...flags, folders, concurrency: nConcurrent, env: process.env, log });
+  const { graded, pending, cost } = result;
+  const spent = cost.input > 0 ? ` The grader cost ${describeGraderCost(cost)}.` : '';
+  const next =
+    pending > 0
+      ? `${counted(pending, 'answer')} still pending. Run this again${flags.dryRun ? ' without --dry-run' : ', or use `benchmark import`'}.`
+      : 'Run `flotilla merge` for the report.';
+  await show(json, result, lines(`${flags.model} graded ${counted(graded, 'answer')}.${spent}`, next));
+  if (pending > 0 && !flags.dryRun) process.exitCode = EXIT.notMet;
 }
 
 async function exportTo(folders: string[], { json, out, all }: Flags & { out?: string; all?: boolean }): Promise<void> {

@@ -23,6 +23,7 @@ export const answerSchema = z.object({
   task_question: z.string(),
   choices: gradingSchema.shape.choices,
   ground_truth: z.unknown(),
+  rubric: gradingSchema.shape.rubric,
   answer: gradingSchema.shape.answer,
   trace: gradingSchema.shape.trace,
   checks: gradingSchema.shape.checks,
@@ -58,7 +59,7 @@ export function exportAnswers(folders: string[], all: boolean): { answers: Answe
     if (!all && trial.reward !== null) continue;
     try {
       const grading = readStored(join(trial.folder, GRADING_PATH), 'answer', gradingSchema).value;
-      const { prompt, choices, groundTruth, answer, trace, checks } = grading;
+      const { prompt, choices, groundTruth, rubric, answer, trace, checks } = grading;
       const outputs = join(trial.folder, 'artifacts', OUTPUTS);
       answers.push({
         schemaVersion: 1,
@@ -68,6 +69,7 @@ export function exportAnswers(folders: string[], all: boolean): { answers: Answe
         task_question: prompt,
         choices,
         ground_truth: groundTruth,
+        rubric,
         answer,
         trace,
         checks,
@@ -108,8 +110,7 @@ export function importGrades(folders: string[], path: string, grader?: string): 
 
   const fresh = rows.filter(({ trial, grade }) => trial.reward !== grade.score);
   const importedAt = new Date().toISOString();
-  const [folder = '.'] = folders.filter((each) => statSync(each).isDirectory());
-  const file = fresh.length > 0 ? join(folder, `flotilla-grades-${importedAt.replace(/\W/g, '')}.json`) : null;
+  const file = fresh.length > 0 ? gradesPath(folders, importedAt) : null;
   if (file) writeJson(file, { schemaVersion: 1, importedAt, grades: fresh.map(({ grade }) => grade) } satisfies Grades);
   return {
     schemaVersion: 1,
@@ -118,6 +119,12 @@ export function importGrades(folders: string[], path: string, grader?: string): 
     changed: fresh.filter(({ trial }) => trial.reward !== null).length,
     pending: trials.filter((trial) => trial.reward === null && !seen.has(trial)).length,
   };
+}
+
+/** In the first of the folders. */
+export function gradesPath(folders: string[], name: string): string {
+  const folder = folders.find((each) => statSync(each).isDirectory()) ?? '.';
+  return join(folder, `flotilla-grades-${name.replace(/\W/g, '')}.json`);
 }
 
 function trialFinder(trials: Trial[]): (row: { trial?: string | null; task_id?: string | null }) => Trial {

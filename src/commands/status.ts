@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import { sumBy, unique } from '../collections.ts';
 import { listSome } from '../errors.ts';
 import { integer, percent } from '../format.ts';
+import { markIfModelGraded } from '../model/grader.ts';
 import { entriesOf } from '../model/ledger.ts';
 import { isAdaptive } from '../model/protocol.ts';
 import { treatmentOf } from '../model/treatment.ts';
@@ -45,7 +46,7 @@ export function statusSections({ progress: { slots, done, running, isWorking }, 
       : 'Not running; the same command takes it up again.';
   const rows = cells.map((cell) => [
     cell.id,
-    percent(cell.mean),
+    markIfModelGraded(percent(cell.mean), cell),
     passedFigure(cell),
     integer(cell.unmeasured.length),
     isAdaptive(cell) ? '' : `${percent(cell.bounds[0])} to ${percent(cell.bounds[1])}`,

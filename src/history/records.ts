@@ -45,6 +45,7 @@ export function protocolOfRecord({ protocol, tasks }: ScoreRecord): Protocol {
 export function sideOfRecord({ id, tasks, runs, protocol, cost }: ScoreRecord): Side {
   return {
     label: `record ${id}`,
+    protocol,
     tasks: tasks.map((task) => ({
       id: task.id,
       passes: sumBy(task.passes, Number),

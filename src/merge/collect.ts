@@ -1,6 +1,7 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
-import { compareText, groupBy } from '../collections.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { compareText, flatMapped, groupBy } from '../collections.ts';
 import { listSome, messageOf, UserError } from '../errors.ts';
 import {
   damagedTrial,
@@ -18,6 +19,7 @@ import { RECEIPT_FILE, SHARD_FILE, shardRecordSchema } from '../model/receipt.ts
 import type { Trial } from '../model/trial.ts';
 import { readStored } from '../stored.ts';
 import { GRADES_FILE, type Grades, gradesSchema } from './grades.ts';
+import { type Judged, readJudged } from './grading.ts';
 import { slimmer } from './slim.ts';
 
 const MAX_DEPTH = 20;
@@ -40,6 +42,7 @@ export interface Collection {
   plans: Plan[];
   shards: FoundShard[];
   grades?: Grades[];
+  judged?: Judged;
   sources: ResultsFolder[];
   warnings: string[];
 }
@@ -70,7 +73,9 @@ export function collect(folders: string[]): Collection {
         const record = noting(() => readStored(join(folder, name), 'shard record', shardRecordSchema).value);
         if (record) found.shards.push({ ...record, folder });
       } else if (GRADES_FILE.test(name)) {
-        noting(() => grades.push(readStored(join(folder, name), 'grade import', gradesSchema).value));
+        const read = noting(() => readStored(join(folder, name), 'grade import', gradesSchema).value);
+        // Several artifacts may hold one file, whose costs must count once.
+        if (read && !grades.some((other) => isDeepStrictEqual(other, read))) grades.push(read);
       } else if (PLAN_FILE.test(name) && !plansRead.has(name)) {
         // Every shard carries the plan, under a name made from its content, so one good copy is enough.
         if (noting(() => found.plans.push(readPlan(join(folder, name))))) plansRead.add(name);
@@ -125,6 +130,10 @@ export function collect(folders: string[]): Collection {
     found.sources.push({ name: folder, trials });
   }
   found.warnings.push(...linkWarnings(links.sort(compareText), given));
+  found.judged = readJudged(
+    found.plans,
+    flatMapped(found.sources, (source) => source.trials),
+  );
   return found;
 }
 

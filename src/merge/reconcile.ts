@@ -7,6 +7,7 @@ import type { Trial } from '../model/trial.ts';
 import type { Collection, ResultsFolder } from './collect.ts';
 import { comparabilityWarnings } from './comparability.ts';
 import { withGrades } from './grades.ts';
+import { gradingMarker, gradingWarnings } from './grading.ts';
 import { disagreement, findLaunches, type LaunchOutput, originsOf } from './launches.ts';
 import { reconcileLaunch } from './planned.ts';
 import { distinctTrials, strayWarnings } from './settle.ts';
@@ -55,7 +56,9 @@ export function reconcile(found: Collection, options: ReconcileOptions = {}): Le
   }
 
   const parts = outputs.map((output) => reconcileLaunch(output, options.suite));
-  const cells = pool(parts.flatMap((part) => part.cells)).map(withTaskDigests);
+  const cells = pool(parts.flatMap((part) => part.cells))
+    .map(withTaskDigests)
+    .map(gradingMarker(found.judged, found.grades));
   const rest = reconcileRest(sources, loose, outputs, options);
   const clash = rest.cells.find(({ id }) => cells.some((cell) => cell.id === id));
   if (clash)
@@ -74,6 +77,7 @@ export function reconcile(found: Collection, options: ReconcileOptions = {}): Le
     ...(launch === undefined ? idlePlanWarnings(plans, outputs) : []),
     ...[...parts, rest].flatMap((part) => part.warnings),
     ...comparabilityWarnings(cells),
+    ...cells.flatMap((cell) => [...gradingWarnings(cell)]),
   ];
   return {
     cells,

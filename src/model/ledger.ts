@@ -1,6 +1,7 @@
 import { flatMapped } from '../collections.ts';
 import type { CellName } from './cell.ts';
 import type { LaunchCode } from './code.ts';
+import type { GraderCost } from './grader.ts';
 import type { Experiment, Plan } from './plan.ts';
 import type { Protocol } from './protocol.ts';
 import type { ShardRecord } from './receipt.ts';
@@ -38,6 +39,8 @@ export interface LedgerCell extends CellName {
   /** Null without a plan. */
   protocol: Protocol | null;
   runs: LedgerRun[];
+  /** Of a model that graded the answers. It is no part of any trial's cost. */
+  graderCost?: GraderCost;
 }
 
 export interface LedgerRun {

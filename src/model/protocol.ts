@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { listSome } from '../errors.ts';
+import { describeGrader, graderSchema } from './grader.ts';
 
 /** All that makes two scores comparable. */
 export const protocolSchema = z.object({
@@ -18,6 +19,11 @@ export const protocolSchema = z.object({
   multipliers: z.object({ agent: z.number(), verifier: z.number(), setup: z.number(), environment: z.number() }),
   allowanceMinutes: z.number().nullable().describe('Most time that an agent gets on any task.'),
   passMark: z.number(),
+  judges: z
+    .string()
+    .optional()
+    .describe("The version of the judges that read a benchmark's answers. Version 1 was not stated."),
+  grader: graderSchema.optional().describe('Set when the score is model-graded.'),
   harborVersion: z.string(),
   environment: z.string(),
   runner: z.object({ cpus: z.number(), memoryMb: z.number() }),
@@ -39,6 +45,8 @@ const PARTS: Record<string, (protocol: Omit<Protocol, 'tasks'>) => unknown> = {
   'environment timeout multiplier': (p) => p.multipliers.environment,
   'allowance in minutes': (p) => p.allowanceMinutes ?? 'unlimited',
   'pass mark': (p) => p.passMark,
+  "judges' version": (p) => p.judges ?? '1',
+  grader: (p) => (p.grader ? describeGrader(p.grader) : 'no model'),
   'Harbor version': (p) => p.harborVersion,
   environment: (p) => p.environment,
   runner: (p) => `${p.runner.cpus} CPUs and ${p.runner.memoryMb} MB`,

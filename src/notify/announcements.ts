@@ -21,7 +21,14 @@ interface ResultHeadline extends Pick<Report, 'status' | 'split' | 'partial' | '
   /** The result is complete and meets its gates. `--allow-incomplete` does not change this. */
   succeeded: boolean;
   /** `alarm` means that the cell fell under the worst run of its record. */
-  cells: { id: string; mean: number | null; ci95: number[] | null; usd: number | null; alarm: boolean }[];
+  cells: {
+    id: string;
+    mean: number | null;
+    ci95: number[] | null;
+    usd: number | null;
+    alarm: boolean;
+    modelGraded?: boolean;
+  }[];
   /** The two cells of each A/B, and which is better. */
   comparisons: { a: string; b: string; verdict: 'a' | 'b' | 'none' }[];
 }
@@ -41,8 +48,9 @@ export function resultAnnouncement(report: Report, sections: Section[], link?: s
     event: 'result',
     succeeded: status === 'complete' && gates.every(({ met }) => met) && report.regressionGate?.met !== false,
     ...{ status, split, partial, gates },
-    cells: report.cells.map(({ id, mean, uncertainty, cost, regression }) => {
-      return { id, mean, ci95: uncertainty.ci95, usd: cost.usd, alarm: regression?.alarm ?? false };
+    cells: report.cells.map(({ id, mean, uncertainty, cost, regression, protocol }) => {
+      const label = protocol?.grader && { modelGraded: true };
+      return { id, mean, ci95: uncertainty.ci95, usd: cost.usd, alarm: regression?.alarm ?? false, ...label };
     }),
     comparisons: report.comparisons.map(({ a, b, verdict }) => ({ a: a.label, b: b.label, verdict })),
   };

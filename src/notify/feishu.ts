@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { percent, splitName } from '../format.ts';
+import { MODEL_GRADED } from '../model/grader.ts';
 import type { Block, Section } from '../report/document.ts';
 import { shrinkToFit } from '../report/shrink.ts';
 import type { Announcement, Headline } from './announcements.ts';
@@ -74,7 +75,10 @@ function headerOf(headline: Headline): { title: string; colour: 'blue' | 'green'
   if (headline.event === 'failure') return { title: `失败 ${headline.label}`, colour: 'red' };
   const { succeeded, status, cells } = headline;
   const label = [succeeded ? '成功' : '失败', splitName(headline), status !== 'complete' && `(${status})`];
-  const means = cells.map(({ id, mean, alarm }) => `${id} ${percent(mean)}${alarm ? ' (alarm)' : ''}`);
+  const means = cells.map(
+    ({ id, mean, alarm, modelGraded }) =>
+      `${id} ${percent(mean)}${modelGraded ? ` (${MODEL_GRADED})` : ''}${alarm ? ' (alarm)' : ''}`,
+  );
   return { title: [label.filter(Boolean).join(' '), ...means].join(' · '), colour: succeeded ? 'green' : 'red' };
 }
 

@@ -88,6 +88,7 @@ export function protocolFor(suite: Suite, request: Request, pin: string, tasks: 
     },
     allowanceMinutes: jobLimits(settings).allowanceMinutes,
     passMark: settings.pass_mark ?? 1,
+    ...(suite.judges && { judges: suite.judges }),
     harborVersion: suite.harborVersion,
     environment: environmentFor(suite, request).harbor,
     runner: { cpus: suite.runner.cpus, memoryMb: suite.runner.memoryMb },

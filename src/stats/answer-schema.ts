@@ -47,6 +47,7 @@ const sideSchema = z.object({
   usdPerTrial: figure,
   usdPerSolved: figure,
   fullyPriced,
+  modelGraded: z.boolean().optional(),
 });
 
 const lookSchema = z.object({

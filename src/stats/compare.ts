@@ -1,7 +1,7 @@
 import { flatMapped, groupBy, sumBy, unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import type { Ledger } from '../model/ledger.ts';
-import { isAdaptive } from '../model/protocol.ts';
+import { isAdaptive, type Protocol } from '../model/protocol.ts';
 import { adaptiveRunsOf, detectedLoss, spendingOf, testedPairs, testedSlots } from './adaptive.ts';
 import type { Comparison, Look } from './answer-schema.ts';
 import { changesBetween } from './changes.ts';
@@ -18,16 +18,17 @@ export interface Side {
   label: string;
   tasks: CellScore['tasks'];
   cost: Pick<Cost, 'usd' | 'usdPerSolved' | 'trialsPriced' | 'trials'>;
+  protocol?: Pick<Protocol, 'grader'> | null;
 }
 
 export function sideOf(cell: CellScore): Side {
-  const { id, tasks, cost } = cell;
+  const { id, tasks, cost, protocol } = cell;
   if (isAdaptive(cell)) {
     throw new UserError(
       `${id} is an arm of an adaptive A/B, whose tasks were chosen by their outcomes. Compare it only with its other arm.`,
     );
   }
-  return { label: id, tasks, cost };
+  return { label: id, tasks, cost, protocol };
 }
 
 /** Two cells of one ledger. Where they are the arms of a sequential run, its boundary decides. */
@@ -157,7 +158,7 @@ function designOf({ a, b }: Pair) {
   return { variance, aTrials: a.trials, bTrials: b.trials };
 }
 
-function summarise({ label, tasks, cost }: Side, paired: Pair[], arm: keyof Pair): Comparison['a'] {
+function summarise({ label, tasks, cost, protocol }: Side, paired: Pair[], arm: keyof Pair): Comparison['a'] {
   return {
     label,
     mean: meanOrNull(paired.map((pair) => rate(pair[arm]))),
@@ -166,6 +167,7 @@ function summarise({ label, tasks, cost }: Side, paired: Pair[], arm: keyof Pair
     usdPerTrial: cost.usd === null || cost.trialsPriced === 0 ? null : cost.usd / cost.trialsPriced,
     usdPerSolved: cost.usdPerSolved,
     fullyPriced: cost.trialsPriced === cost.trials,
+    ...(protocol?.grader && { modelGraded: true }),
   };
 }
 

@@ -2,6 +2,7 @@ import { median } from 'simple-statistics';
 import { compareText, groupBy } from '../collections.ts';
 import { counted, duration } from '../format.ts';
 import { isFailed } from '../model/failed.ts';
+import { isUnanswered, NO_ANSWER } from '../model/grader.ts';
 import { type Entry, type LedgerCell, type LedgerSlot, scoredEntry, slotsOf } from '../model/ledger.ts';
 import type { Activity, Tests } from '../model/synopsis.ts';
 import type { Trial } from '../model/trial.ts';
@@ -46,6 +47,7 @@ const RULES: [kind: string, evidenceOf: (failure: Case) => string | false | null
   ['refused', ({ slot, entry }) => slot.cause === 'refusal' && errorOf(entry)],
   ['verifier failed', ({ slot, entry }) => slot.outcome === 'error' && slot.cause === 'verifier' && errorOf(entry)],
   [CRASHED, ({ slot, entry }) => slot.outcome === 'error' && errorOf(entry)],
+  [NO_ANSWER, ({ slot }) => isUnanswered(slot) && 'no answer could be read from the reply'],
   ['missed one test', ({ tests }) => tests?.failed === 1 && tests.passed > 0 && describeTest(tests)],
   ['repeated one action', ({ activity }) => activity?.loop && `${activity.loop.times} times: ${activity.loop.command}`],
   ['out of time', (failure) => failure.slot.outcome === 'timeout' && describeWork(failure)],

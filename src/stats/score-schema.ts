@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { cellNameSchema } from '../model/cell.ts';
+import { graderCostSchema } from '../model/grader.ts';
 import { OUTCOMES } from '../model/ledger.ts';
 import { protocolSchema } from '../model/protocol.ts';
 import { regressionGateSchema } from './regression-gate.ts';
@@ -37,6 +38,11 @@ export const cellScoreSchema = cellNameSchema.extend({
   ),
   tokens: z.object({ input: figure, cached: figure, output: figure }),
   cost: costSchema,
+  graderCost: graderCostSchema.optional().describe('Of a model that graded the answers. It is not in `cost`.'),
+  unanswered: z
+    .int()
+    .optional()
+    .describe('Failed slots in which no answer could be read, where a judge or grader tells.'),
   policies: z.record(policySchema, figure).describe('The mean under each policy for unmeasured slots.'),
   bounds: z.tuple([z.number(), z.number()]).describe('The mean if every slot without a score failed, or passed.'),
   unmeasured: z.array(

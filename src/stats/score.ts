@@ -2,6 +2,7 @@ import { sampleStandardDeviation, sum } from 'simple-statistics';
 import { flatMapped, groupBy, maxOf, sumBy, unique } from '../collections.ts';
 import { EXIT, type ExitCode } from '../errors.ts';
 import { nameOf } from '../model/cell.ts';
+import { isUnanswered } from '../model/grader.ts';
 import {
   entriesOf,
   isMeasured,
@@ -96,6 +97,8 @@ function scoreCell(cell: LedgerCell, policy: Policy, givenUsd: number | undefine
     })),
     tokens: tokensOf(entries),
     cost: costOf(entries, runs, givenUsd),
+    ...(cell.graderCost && { graderCost: cell.graderCost }),
+    ...((cell.protocol?.judges || cell.protocol?.grader) && { unanswered: slots.filter(isUnanswered).length }),
     policies: { fail: meanBy(passed, 'fail'), exclude: meanBy(passed, 'exclude') },
     bounds: [
       meanOverRuns(cell, passed, 'fail') ?? 0,

@@ -10,6 +10,8 @@ export interface Suite {
   /** The suite's folder: the base of its relative paths, and on Harbor's PYTHONPATH. */
   root: string;
   dataset: Dataset;
+  /** The version of the judges, where the dataset is a benchmark that uses them. */
+  judges?: string;
   harborVersion: string;
   environment: Environment;
   jobsDir: string;

@@ -23,9 +23,18 @@ const SCRIPTS = {
   'order 7': [call('cancel_order', { order: 7 }), { content: 'Not found' }],
 };
 
-/** A scripted model that gets some of the examples right. */
+/** What a careful grader says of the request's data. */
+export function gradeCarefully({ body }) {
+  const { ground_truth: truth, reply } = JSON.parse(body.messages[1].content);
+  const isRight = reply.replace('\\frac{1}{2}', '0.5').includes(truth);
+  return { content: `I compared them.\nVerdict: ${isRight ? 'correct' : 'incorrect'}` };
+}
+
+/** A scripted model that gets some of the examples right. Under any name but "m", it is a grader. */
 export async function startExaminee(context) {
-  const server = await startModelServer(({ body: { messages } }) => {
+  const server = await startModelServer((request) => {
+    const { model, messages } = request.body;
+    if (model !== 'm') return gradeCarefully(request);
     const question = JSON.stringify(messages.find(({ role }) => role === 'user').content);
     const [, replies] = Object.entries(SCRIPTS).find(([words]) => question.includes(words));
     return replies[messages.filter(({ role }) => role === 'assistant').length];

@@ -17,7 +17,7 @@ async function setUp(context) {
   const model = await startExaminee(context);
   return {
     folder,
-    requests: model.requests,
+    ...model,
     run: (...args) => runCli(folder, ['--model', 'm', '--n-concurrent', '3', '--benchmark', ...args], model.env),
     json: async (...args) => JSON.parse((await startCli(folder, [...args, '--json'])).stdout),
     gradings: () => readAll(folder, 'jobs/**/grading.json'),
@@ -52,18 +52,33 @@ test('a right call, an invalid argument and a tool not on offer each get their g
   expect(await containers()).toEqual([]);
 });
 
-test('collect, export, grade and import end in a complete report', async (context) => {
-  const { folder, requests, run, json } = await setUp(context);
-  const image = 'data:image/png;base64,aGk=';
-  const rows = [
-    question(1, { task_question: 'The parcel?', ground_truth: 'tuesday', attachments: image }),
+const IMAGE = 'data:image/png;base64,aGk=';
+const OUTSIDE_QUIZ = quiz(
+  [
+    question(1, { task_question: 'The parcel?', ground_truth: 'tuesday', attachments: IMAGE }),
     question(2, { task_question: 'The invoice?', ground_truth: '1260.5' }),
-  ];
-  write(join(folder, 'evals/benchmarks/quiz'), quiz(rows, `scoring: 'external'`));
+  ],
+  `scoring: 'external', rubric: 'Mind the decimals.'`,
+);
+const MODEL_GRADED = {
+  status: 'complete',
+  cells: [
+    {
+      mean: 0.5,
+      tokens: { input: 2000 },
+      graderCost: { input: 6000, usd: expect.any(Number) },
+      protocol: { grader: { model: 'gpt-4o', rubric: expect.stringMatching(/^own /) } },
+    },
+  ],
+};
+
+test('collected answers end in a complete report, graded by an import or by a model', async (context) => {
+  const { folder, requests, env, run, json } = await setUp(context);
+  write(join(folder, 'evals/benchmarks/quiz'), OUTSIDE_QUIZ);
 
   const { report, stderr } = await run('quiz');
   expect(report.cells[0], stderr).toMatchObject({ mean: null, runs: [{ counts: { pending: 2, fail: 0, error: 0 } }] });
-  expect(requests.map(({ body }) => body.messages[0].content[1]?.image_url?.url)).toContain(image);
+  expect(requests.map(({ body }) => body.messages[0].content[1]?.image_url?.url)).toContain(IMAGE);
 
   await json('benchmark', 'export', 'jobs', '--out', 'answers.jsonl');
   const answers = readFileSync(join(folder, 'answers.jsonl'), 'utf8')
@@ -81,16 +96,38 @@ test('collect, export, grade and import end in a complete report', async (contex
     status: 'complete',
     cells: [{ mean: 0.5, runs: [{ counts: { pass: 1, fail: 1, pending: 0 } }] }],
   });
+
+  const graded = await startCli(folder, ['benchmark', 'grade', 'jobs', '--model', 'gpt-4o', '--all'], env);
+  expect(graded.exitCode, graded.stderr).toBe(0);
+  expect(graded.stderr).toMatch(/Expected cost of 2 answers: about \$0\.00\d/);
+  expect(requests.at(-1).body.messages[0].content).toContain('Mind the decimals.');
+  expect(await json('merge', 'jobs')).toMatchObject(MODEL_GRADED);
 });
 
-test.for(['office-basics', 'order-desk'])('a release of %s runs in two shards of a workflow', async (id, context) => {
+async function setUpWorkflows(context) {
   const github = await startGitHub(context);
   const model = await startExaminee(context);
   // The jobs have a home folder of their own, where Docker looks for Compose.
   symlinkSync(process.env.DOCKER_CONFIG, join(github.home, '.docker'));
   github.copyShipped();
   for (const path of ['suite.yaml', 'evals/benchmarks']) github.copy(path);
+  write(join(github.repository, 'evals/benchmarks/quiz'), OUTSIDE_QUIZ);
   github.commit();
+  return { github, model };
+}
+
+test("a workflow's merge job has a model grade the answers", async (context) => {
+  const { github, model } = await setUpWorkflows(context);
+  const inputs = { benchmark: 'quiz', model: 'm', grader: 'gpt-4o' };
+  const run = await github.run('evals-weekly.yml', { inputs, secrets: model.env });
+
+  expect(run.jobs, run.log).toMatchObject({ 'eval/merge': { result: 'success' } });
+  expect(run.report).toMatchObject(MODEL_GRADED);
+  expect(Object.keys(await run.files(/-merged-/))).toContainEqual(expect.stringContaining('flotilla-grades-'));
+});
+
+test.for(['office-basics', 'order-desk'])('a release of %s runs in two shards of a workflow', async (id, context) => {
+  const { github, model } = await setUpWorkflows(context);
   await startCli(github.repository, ['benchmark', 'release', `evals/benchmarks/${id}`]);
   github.commit();
 

@@ -28,6 +28,7 @@ on:
       shards: { description: "Fewest shards, or auto", type: string }
       max-cost: { description: Budget in dollars, type: string }
       finish: { description: "Id of an earlier run to finish; of the above, only the budget applies", type: string }
+      grader: { description: Model that grades a benchmark with outside scoring, type: string }
       record: { description: Commit a complete result to the history, type: boolean }
 
 permissions: {}
@@ -56,6 +57,7 @@ jobs:
       shards: ${{ inputs.shards }}
       max-cost: ${{ inputs.max-cost }}
       finish: ${{ inputs.finish }}
+      grader: ${{ inputs.grader }}
     secrets:
       # One line for each secret that the suite names. A cell whose key is not set is skipped.
       keys: <<keys>>

@@ -1,4 +1,5 @@
 import { percent, splitName } from '../../format.ts';
+import { markIfModelGraded } from '../../model/grader.ts';
 import type { Merged } from '../report.ts';
 import type { Report } from '../report-schema.ts';
 
@@ -6,7 +7,7 @@ import type { Report } from '../report-schema.ts';
 export function renderBadge({ report }: Merged): string {
   const badge = {
     schemaVersion: 1,
-    label: splitName(report) ?? 'score',
+    label: markIfModelGraded(splitName(report) ?? 'score', ...report.cells),
     message: figureOf(report),
     color: colourOf(report),
   };

@@ -50,6 +50,7 @@ const COLUMNS: Record<string, (row: Row) => string | number | null | undefined> 
   failure_kind: ({ role, diagnosis }) => (role === 'scored' ? diagnosis?.kind : null),
   agent_steps: ({ trial }) => trial?.synopsis?.activity?.steps,
   reward_parts: ({ trial }) => trial && describeRewards(trial),
+  model_graded_by: ({ cell }) => cell.protocol?.grader?.model,
 };
 
 /** A row for each trial, and one for each slot that has none. What is not known is empty. */

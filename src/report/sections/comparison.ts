@@ -1,5 +1,6 @@
 import { listSome } from '../../errors.ts';
 import { counted, decimal, dollars, percent, points, signedPoints } from '../../format.ts';
+import { MODEL_GRADED } from '../../model/grader.ts';
 import type { Comparison, Look, Spending } from '../../stats/answer-schema.ts';
 import type { Count } from '../../stats/tally.ts';
 import { type Block, type Section, table, tableOfKnown } from '../document.ts';
@@ -87,7 +88,7 @@ export function perSolved({
 function armTable({ a, b }: Comparison): Block {
   const row = (name: string, side: Comparison['a']) => [
     `${name}: ${side.label}`,
-    percent(side.mean),
+    `${percent(side.mean)}${side.modelGraded ? ` (${MODEL_GRADED})` : ''}`,
     perSolved(side),
     dollars(side.usdPerTrial),
     a.unmeasured + b.unmeasured > 0 ? `${side.unmeasured} of ${side.slots}` : '',

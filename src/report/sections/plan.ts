@@ -3,6 +3,7 @@ import { listSome } from '../../errors.ts';
 import { counted, dollars, duration, integer, points, shortDigest } from '../../format.ts';
 import { expectedUsd } from '../../model/budget.ts';
 import { looksOf } from '../../model/experiment.ts';
+import { describeGrader, MODEL_GRADED } from '../../model/grader.ts';
 import { type Plan, slotCount } from '../../model/plan.ts';
 import type { Protocol } from '../../model/protocol.ts';
 import { type Forecast, forecast, WAVES_PER_DISPATCH } from '../../plan/forecast.ts';
@@ -66,13 +67,15 @@ export function planSections(plan: Plan): Section[] {
 }
 
 export function describeProtocol(protocol: Protocol): string[] {
-  const { multipliers: times, runner } = protocol;
+  const { multipliers: times, runner, judges, grader } = protocol;
   const attempts = protocol.adaptive ? 'attempts chosen adaptively' : `${counted(protocol.attempts, 'attempt')} each`;
   const most = protocol.allowanceMinutes === null ? '' : ` (at most ${protocol.allowanceMinutes} minutes)`;
   return [
     `${protocol.dataset}: ${counted(protocol.tasks.length, 'task')}, ${attempts}, pass mark ${protocol.passMark}`,
     `Timeouts: agent ×${times.agent}${most}, verifier ×${times.verifier}, setup ×${times.setup}, environment ×${times.environment}`,
     `Harbor ${protocol.harborVersion} on ${protocol.environment}, ${counted(protocol.concurrency, 'lane')}, runners with ${runner.cpus} CPUs and ${runner.memoryMb} MB`,
+    ...(judges ? [`Answers read by the judges of version ${judges}`] : []),
+    ...(grader ? [`Answers ${MODEL_GRADED} by ${describeGrader(grader)}`] : []),
   ];
 }
 

@@ -41,6 +41,7 @@ function scoreRow(cell: CellReport, domain: [number, number]): HTMLElement {
       h('h3', {}, breakable(cell.id)),
       h('small', {}, about.filter(Boolean).join(' · ')),
       unmeasured.length > 0 && h('small', { class: 'warn' }, `${integer(unmeasured.length)} unmeasured`),
+      cell.protocol?.grader && h('small', {}, `model-graded by ${cell.protocol.grader.model}`),
       outcomeBar(cell),
     ),
     figure('mean', percent(cell.mean), interval ?? (cell.mean === null ? 'no score' : 'no interval')),
