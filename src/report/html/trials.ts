@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { groupBy } from '../../collections.ts';
+import { countedTokens } from '../../model/cost.ts';
 import { isFailed } from '../../model/failed.ts';
 import { type Entry, entriesOf, type Ledger, type LedgerCell, type LedgerSlot, slotsOf } from '../../model/ledger.ts';
 import { workflowRunOf } from '../../model/receipt.ts';
@@ -66,7 +67,8 @@ function explainingEntries(cell: LedgerCell): Entry[] {
 }
 
 function pageTrial({ trial, outcome, cause, role, usd, priceSource }: Entry, quotes: Quotes | undefined): PageTrial {
-  const { startedAt, finishedAt, reward, tokens } = trial;
+  const { startedAt, finishedAt, reward } = trial;
+  const tokens = countedTokens(trial);
   return {
     ...{ outcome, cause, role, usd, priceSource, startedAt, finishedAt, reward, tokens },
     ...quotes,

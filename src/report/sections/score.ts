@@ -10,7 +10,12 @@ import type { Report } from '../report-schema.ts';
 import { describeProtocol } from './plan.ts';
 
 const STATUSES = { complete: 'Complete', incomplete: 'Incomplete', invalid: 'Invalid' };
-const PRICE_SOURCES = { reported: 'as Harbor reports it', list: 'at list prices', given: 'as given' };
+const PRICE_SOURCES = {
+  reported: 'as Harbor reports it',
+  list: "at the suite's list prices",
+  'genai-prices': 'at the list prices of genai-prices',
+  given: 'as given',
+};
 const FLAGS = {
   closed: 'scored as an error after failing three times in the same way',
   suspect: "scored as a fail, but the verifier's log suggests that its own download failed",
