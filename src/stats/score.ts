@@ -2,6 +2,7 @@ import { sampleStandardDeviation, sum } from 'simple-statistics';
 import { flatMapped, groupBy, maxOf, sumBy, unique } from '../collections.ts';
 import { EXIT, type ExitCode } from '../errors.ts';
 import { nameOf } from '../model/cell.ts';
+import { codeOf } from '../model/code.ts';
 import { isUnanswered } from '../model/grader.ts';
 import {
   entriesOf,
@@ -66,7 +67,7 @@ export function exitCodeOf({ status, gates, regressionGate, cells }: Score, allo
 function scoreCell(cell: LedgerCell, policy: Policy, givenUsd: number | undefined): CellScore {
   const slots = slotsOf(cell);
   const entries = entriesOf(cell);
-  const runs = cell.runs.map((run) => scoreRun(run, policy));
+  const runs = cell.runs.map((run) => scoreRun(run, cell.id, policy));
   const rates = runs.flatMap((run) => run.mean ?? []);
   const isPending = slots.some((slot) => slot.outcome === 'pending');
   const meanBy = (worth: (slot: LedgerSlot) => number, under = policy): number | null =>
@@ -133,7 +134,7 @@ function withoutMeans(cell: CellScore): CellScore {
   };
 }
 
-function scoreRun({ id, launch, slots }: LedgerRun, policy: Policy): RunScore {
+function scoreRun({ id, launch, slots }: LedgerRun, cell: string, policy: Policy): RunScore {
   const counts = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Record<Outcome, number>;
   for (const { outcome } of slots) counts[outcome] += 1;
   const denominator = counting(slots, policy).length;
@@ -141,7 +142,7 @@ function scoreRun({ id, launch, slots }: LedgerRun, policy: Policy): RunScore {
   return {
     id,
     launch: launch?.id ?? null,
-    commit: launch?.commit ?? null,
+    commit: launch ? codeOf(launch, cell).commit : null,
     passes: counts.pass,
     denominator,
     mean,

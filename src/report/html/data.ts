@@ -1,6 +1,7 @@
 import { maxOf, unique } from '../../collections.ts';
 import { listSome } from '../../errors.ts';
 import { splitName } from '../../format.ts';
+import { codeOf } from '../../model/code.ts';
 import { entriesOf, type Ledger } from '../../model/ledger.ts';
 import { type Failure, failuresOf } from '../../stats/failures.ts';
 import type { Block, Section, SectionId } from '../document.ts';
@@ -77,10 +78,11 @@ function wordsOf(report: Report): Pick<PageData, 'verdict' | 'caveats' | 'notes'
   };
 }
 
-function factsOf({ cells, launches }: Ledger, end: number | null): string[] {
+function factsOf({ cells }: Ledger, end: number | null): string[] {
+  const codes = cells.flatMap(({ id, runs }) => runs.flatMap(({ launch }) => (launch ? codeOf(launch, id) : [])));
   return unique([
     ...cells.flatMap(({ protocol }) => protocol?.dataset.replace(/\b([0-9a-f]{12})[0-9a-f]{28,}/, '$1') ?? []),
-    ...launches.flatMap(({ commit }) => (commit ? `commit ${commit.slice(0, 7)}` : [])),
+    ...codes.flatMap(({ commit }) => (commit ? `commit ${commit.slice(0, 7)}` : [])),
     ...(end ? [`${utcMinute(end)} UTC`] : []),
   ]);
 }
