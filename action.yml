@@ -68,6 +68,10 @@ inputs:
     description: "plan: Path of a CSV with the columns `task` and `minutes`."
   max-cost:
     description: "plan: Number. The budget for model calls, in dollars."
+  max-trial-cost:
+    description: "plan: Number. Dollars that one trial may spend before it ends as a failure. Needs the meter."
+  meter:
+    description: "plan: `false` turns the meter off, so agents get the provider's URL and the real key."
   require-mean:
     description: "plan: Number from 0 to 1. The merge fails unless every cell reaches this mean."
   if-all-skipped:

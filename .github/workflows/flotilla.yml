@@ -28,6 +28,8 @@ on:
       max-parallel: { type: string }
       job-minutes: { type: string }
       max-cost: { type: string }
+      max-trial-cost: { type: string }
+      meter: { type: boolean, default: true }
       require-mean: { type: string }
       fail-on-regression: { type: boolean, default: false }
       if-all-skipped: { type: string }
@@ -95,6 +97,8 @@ jobs:
           max-parallel: ${{ inputs.max-parallel }}
           job-minutes: ${{ inputs.job-minutes }}
           max-cost: ${{ inputs.max-cost }}
+          max-trial-cost: ${{ inputs.max-trial-cost }}
+          meter: ${{ inputs.meter }}
           require-mean: ${{ inputs.require-mean }}
           if-all-skipped: ${{ inputs.if-all-skipped }}
           history: ${{ inputs.history }}

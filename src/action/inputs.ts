@@ -13,6 +13,7 @@ const oneOf = <const T extends string[]>(...choices: T) =>
   text.toLowerCase().pipe(z.enum(choices, choices.join(' or ')));
 const flag = oneOf('true', 'false').transform((value) => value === 'true');
 const positive = number('a number above 0', (value) => value > 0);
+const usd = text.transform((value) => value.replace(/^\$/, '')).pipe(positive);
 const count = number('a whole number of at least 1', (value) => Number.isSafeInteger(value) && value >= 1);
 const index = number('a whole number', Number.isSafeInteger);
 /** Items are separated by commas, spaces or line breaks. Commas inside a glob's braces do not separate. */
@@ -47,7 +48,9 @@ const inputsSchema = z
     'environment-build-timeout-multiplier': positive,
     environment: text,
     durations: text,
-    'max-cost': text.transform((value) => value.replace(/^\$/, '')).pipe(positive),
+    'max-cost': usd,
+    'max-trial-cost': usd,
+    meter: flag,
     'require-mean': number('a number from 0 to 1', (value) => value <= 1),
     'if-all-skipped': oneOf('fail', 'skip'),
     finish: text.transform(parseRunId).pipe(z.number("a workflow run's id or URL")),
@@ -99,6 +102,8 @@ export function requestOf(inputs: Inputs): Request {
     agentSetupTimeoutMultiplier: inputs['agent-setup-timeout-multiplier'],
     environmentBuildTimeoutMultiplier: inputs['environment-build-timeout-multiplier'],
     maxCost: inputs['max-cost'],
+    maxTrialCost: inputs['max-trial-cost'],
+    meter: inputs.meter,
     requireMean: inputs['require-mean'],
   };
 }

@@ -16,8 +16,9 @@ import { JUDGES_VERSION } from './runtime/contract.ts';
 
 const CHAT: Agent = {
   harbor: 'flotilla_adapters.chat:ChatAgent',
+  meter: { url: ['${OPENAI_BASE_URL:-}', 'https://api.openai.com/v1'], key: '${OPENAI_API_KEY}' },
   // Not `env`, which the model's shell would see.
-  host_env: { OPENAI_API_KEY: '${OPENAI_API_KEY}', OPENAI_BASE_URL: '${OPENAI_BASE_URL:-}' },
+  host_env: { OPENAI_API_KEY: '{{meter.key}}', OPENAI_BASE_URL: '{{meter.url}}' },
   kwargs: {
     skip_model_parsing: true,
     request: {

@@ -87,6 +87,8 @@ export function addRequestFlags(command: Command): Command {
     .option('--durations <file>', 'a CSV with the columns task and minutes')
     .option(...HISTORY_FLAG)
     .option('--max-cost <usd>', 'the most to spend on the model, in dollars', positive)
+    .option('--max-trial-cost <usd>', 'end a trial as a failure once it has spent this much', positive)
+    .option('--no-meter', "give agents the provider's URL and the real key, and record no request")
     .option(...GATE_FLAG)
     .option('--assume-keys', 'also plan the cells whose API keys are not set on this machine')
     .optionsGroup('Options:');

@@ -45,13 +45,13 @@ export function addMerge(program: Command): void {
     .action(async (given: string[], flags: MergeFlags) => {
       if (given.length === 0 && !flags.run)
         command.error('error: name at least one folder, or a workflow run with --run');
-      const { mergeFolders } = await import('../commands/merge.ts');
+      const { mergeFolders, withListPrices } = await import('../commands/merge.ts');
       const { readPlan } = await import('../model/plan-file.ts');
       const { announce } = await import('./announce.ts');
       const plan = flags.plan === undefined ? undefined : readPlan(flags.plan);
       const fetched = flags.run && (await download(flags.run, flags.repo));
       const folders = [...given, ...(fetched?.folders ?? [])];
-      const merged = mergeFolders({
+      const options = await withListPrices({
         ...flags,
         folders,
         plan,
@@ -59,6 +59,7 @@ export function addMerge(program: Command): void {
         policy: flags.missing,
         costs: flags.cost,
       });
+      const merged = mergeFolders(options);
       merged.report.warnings.push(...(fetched?.warnings ?? []));
       await announce(merged, flags, fetched?.link);
     });

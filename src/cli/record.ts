@@ -100,7 +100,8 @@ async function record(folders: string[], flags: RecordFlags) {
   }
 
   const { history, launch, cell, incomplete, commit, date, agent, model, suite, split, attempts, ...protocol } = rest;
-  const recorded = recordFolders({
+  const { withListPrices } = await import('../commands/merge.ts');
+  const options = await withListPrices({
     ...rest,
     folders,
     reason,
@@ -110,6 +111,7 @@ async function record(folders: string[], flags: RecordFlags) {
     effort: effort === false ? null : effort,
     protocol: { ...protocol, concurrency: nConcurrent },
   });
+  const recorded = recordFolders(options);
   const { added, file } = recorded;
   return { recorded, headline: added > 0 ? `Added ${counted(added, 'record')} to ${file}.` : `Already in ${file}.` };
 }

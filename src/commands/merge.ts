@@ -3,6 +3,7 @@ import type { History } from '../history/schema.ts';
 import { absenceWarnings, readHistory } from '../history/store.ts';
 import { collect } from '../merge/collect.ts';
 import { inspectTrials } from '../merge/inspect.ts';
+import { addListPrices } from '../merge/list-prices.ts';
 import { readPooled } from '../merge/pool.ts';
 import { reconcile } from '../merge/reconcile.ts';
 import type { Ledger } from '../model/ledger.ts';
@@ -18,6 +19,8 @@ import { findSplit } from '../suite/suite.ts';
 import { type Asked, stepsToFinish } from './to-finish.ts';
 
 export interface MergeOptions extends Omit<ReportOptions, 'givenUsd' | 'history'>, Asked {
+  /** Those folders, where they have been read already. */
+  ledger?: Ledger;
   /** Path of the history. Default: evals/history.json, where it exists. */
   history?: string;
   /** The plan that all output must belong to. Default: the plans that the shards carry. */
@@ -46,7 +49,7 @@ export function mergeFolders(options: MergeOptions): Merged {
 
 function scoreFolders(options: MergeOptions): Merged {
   const suite = suiteOf(options);
-  const ledger = readLedger(options, suite);
+  const ledger = options.ledger ?? readLedger(options, suite);
   inspectTrials(ledger);
   const split = suite && options.split !== undefined ? findSplit(suite, options.split) : undefined;
   const givenUsd = givenByCell(ledger, options.costs ?? []);
@@ -61,6 +64,14 @@ function scoreFolders(options: MergeOptions): Merged {
   const report = options.failOnRegression ? withRegressionGate(built) : built;
   const notes = [...warnings, ...unusedOptions(options, givenUsd, report)];
   return { ledger, report: { ...report, warnings: [...report.warnings, ...notes] } };
+}
+
+/** Reads the folders, and prices by genai-prices the output that has no plan, no cost of its own and none given. */
+export async function withListPrices<T extends MergeOptions>(options: T): Promise<T> {
+  const ledger = readLedger(options);
+  const given = givenByCell(ledger, options.costs ?? []);
+  await addListPrices(ledger.cells.filter(({ id }) => !given.has(id)));
+  return { ...options, ledger };
 }
 
 function* unusedOptions({ split, attempts }: MergeOptions, givenUsd: Map<string, number>, report: Report) {

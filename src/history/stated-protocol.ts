@@ -44,6 +44,7 @@ export function statedProtocol(
       environment: stated.environmentBuildTimeoutMultiplier ?? base?.multipliers.environment ?? 1,
     },
     allowanceMinutes: stated.allowanceMinutes ?? base?.allowanceMinutes ?? null,
+    ...(base?.maxTrialCost !== undefined && { maxTrialCost: base.maxTrialCost }),
     passMark: base?.passMark ?? 1,
     harborVersion,
     environment: stated.environment ?? base?.environment ?? SUITE_DEFAULTS.environment.harbor,

@@ -1,6 +1,7 @@
 import { flatMapped } from '../collections.ts';
 import type { CellName } from './cell.ts';
 import type { LaunchCode } from './code.ts';
+import type { TrialCost } from './cost.ts';
 import type { GraderCost } from './grader.ts';
 import type { Experiment, Plan } from './plan.ts';
 import type { Protocol } from './protocol.ts';
@@ -65,13 +66,10 @@ export interface LedgerSlot {
 }
 
 /** A trial, judged and priced. */
-export interface Entry extends Verdict {
+export interface Entry extends Verdict, TrialCost {
   trial: Trial;
   /** `scored` gives the slot its outcome, `replaced` ones came before it and `surplus` ones after. */
   role: 'scored' | 'replaced' | 'surplus';
-  /** Null when not known. */
-  usd: number | null;
-  priceSource: 'reported' | 'list' | null;
 }
 
 export interface Verdict {

@@ -18,6 +18,7 @@ export const protocolSchema = z.object({
   concurrency: z.int(),
   multipliers: z.object({ agent: z.number(), verifier: z.number(), setup: z.number(), environment: z.number() }),
   allowanceMinutes: z.number().nullable().describe('Most time that an agent gets on any task.'),
+  maxTrialCost: z.number().optional().describe('Most dollars that one trial may spend.'),
   passMark: z.number(),
   judges: z
     .string()
@@ -44,6 +45,7 @@ const PARTS: Record<string, (protocol: Omit<Protocol, 'tasks'>) => unknown> = {
   'setup timeout multiplier': (p) => p.multipliers.setup,
   'environment timeout multiplier': (p) => p.multipliers.environment,
   'allowance in minutes': (p) => p.allowanceMinutes ?? 'unlimited',
+  "limit on a trial's cost": (p) => p.maxTrialCost ?? 'none',
   'pass mark': (p) => p.passMark,
   "judges' version": (p) => p.judges ?? '1',
   grader: (p) => (p.grader ? describeGrader(p.grader) : 'no model'),

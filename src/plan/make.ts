@@ -2,6 +2,7 @@ import { UserError } from '../errors.ts';
 import { counted, dollars } from '../format.ts';
 import { expectedUsd } from '../model/budget.ts';
 import { byLook } from '../model/experiment.ts';
+import { isMetered } from '../model/meter.ts';
 import type { Plan, UnpackedPlan } from '../model/plan.ts';
 import { likelyLaterSlots, plannedSlots, slotCount } from '../model/plan.ts';
 import { digestPlan } from '../model/plan-digest.ts';
@@ -62,6 +63,7 @@ export function makePlan(
 
   const adaptive = designAdaptive(plan, request, taskRecordsOf);
   if (adaptive) plan.adaptive = adaptive;
+  checkTrialLimit(plan);
   const slots = allSlots(plan);
   plan.warnings = [...plan.warnings, ...checkBudget(suite, plan, [...slots, ...likelyLaterSlots(plan)])];
   // Each look of a sequential plan is a wave, with shards of its own.
@@ -87,6 +89,7 @@ export function protocolFor(suite: Suite, request: Request, pin: string, tasks: 
       environment: settings.environment_build_timeout_multiplier ?? 1,
     },
     allowanceMinutes: jobLimits(settings).allowanceMinutes,
+    ...(settings.max_trial_cost !== undefined && { maxTrialCost: settings.max_trial_cost }),
     passMark: settings.pass_mark ?? 1,
     ...(suite.judges && { judges: suite.judges }),
     harborVersion: suite.harborVersion,
@@ -108,6 +111,7 @@ export function settingsFor(suite: Suite, request: Request): RunSettings {
     verifier_timeout_multiplier: request.verifierTimeoutMultiplier,
     agent_setup_timeout_multiplier: request.agentSetupTimeoutMultiplier,
     environment_build_timeout_multiplier: request.environmentBuildTimeoutMultiplier,
+    max_trial_cost: request.maxTrialCost,
     require_mean: request.requireMean,
   };
   const given = Object.entries(asked).filter(([, value]) => value !== undefined);
@@ -137,11 +141,27 @@ function shardCount({ packing: { shards }, cells, runs }: UnpackedPlan, request:
   throw new UserError(`--shard without a plan needs --shards with a number of at most ${MAX_SHARDS}.`);
 }
 
+/** Only the meter knows what a trial has spent while it runs. */
+function checkTrialLimit({ protocol, cells }: UnpackedPlan): void {
+  const unmetered = cells.filter((cell) => cell.model !== null && !isMetered(cell));
+  if (protocol.maxTrialCost === undefined || unmetered.length === 0) return;
+  throw new UserError(
+    unmetered.map(({ id, meter }) => {
+      const advice = meter ? 'Leave the meter on' : 'Give its agent a `meter` in the suite';
+      return `max_trial_cost needs the meter, and ${id} would run without it. ${advice}, or remove the limit.`;
+    }),
+  );
+}
+
 /** Refuses a budget that cannot hold; returns a warning for one that cannot be checked yet. */
 function checkBudget(suite: Suite, plan: UnpackedPlan, slots: Slot[]): string[] {
   if (plan.maxCost === null) return [];
   const unpriceable = plan.cells.filter(
-    (cell) => cell.price === null && cell.usdPerTrial === null && !suite.agents.get(cell.agent)?.reports_cost,
+    (cell) =>
+      cell.price === null &&
+      cell.usdPerTrial === null &&
+      !isMetered(cell) &&
+      !suite.agents.get(cell.agent)?.reports_cost,
   );
   if (unpriceable.length > 0) {
     const advice = "Give its model a price in the suite, or set the agent's usd_per_trial or reports_cost.";

@@ -45,7 +45,7 @@ export async function checkMeter(
 ): Promise<Finding[]> {
   const { id, meter, model, price, usdPerTrial } = cell;
   const say = (level: Finding['level'], message: string): Finding[] => [{ check: 'meter', level, message }];
-  const isLimited = 'maxTrialCost' in plan.protocol;
+  const isLimited = plan.protocol.maxTrialCost !== undefined;
   if (!meter || missingSecrets({ meter }, host)) return [];
 
   const { url } = resolveProvider(meter, host);

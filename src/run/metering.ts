@@ -38,6 +38,7 @@ export async function withMeter<T>(
       isScripted: script !== undefined,
       address: route.address,
       recordFile: join(jobFolder, RECORD_FILE),
+      limitUsd: setup.plan.protocol.maxTrialCost,
       scrub: scrubber.text,
       ...listeners,
     });

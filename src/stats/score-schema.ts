@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { cellNameSchema } from '../model/cell.ts';
+import { PRICE_SOURCES } from '../model/cost.ts';
 import { graderCostSchema } from '../model/grader.ts';
 import { OUTCOMES } from '../model/ledger.ts';
 import { protocolSchema } from '../model/protocol.ts';
@@ -25,7 +26,7 @@ const costSchema = z.object({
   usdPerSolved: figure,
   trialsPriced: z.int(),
   trials: z.int(),
-  sources: z.array(z.enum(['reported', 'list', 'given'])),
+  sources: z.array(z.enum([...PRICE_SOURCES, 'given'])),
 });
 
 export const cellScoreSchema = cellNameSchema.extend({

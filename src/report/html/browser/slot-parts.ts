@@ -48,7 +48,10 @@ function facts(trial: PageTrial): HTMLElement {
     Cause: trial.cause,
     Exception: trial.exception,
     Reward: trial.reward?.toString() ?? null,
-    Cost: usd === null ? 'not known' : `${dollars(usd)}${trial.priceSource === 'list' ? ' at list prices' : ''}`,
+    Cost:
+      usd === null
+        ? 'not known'
+        : `${dollars(usd)}${trial.priceSource && trial.priceSource !== 'reported' ? ' at list prices' : ''}`,
     'Tokens in': count(tokens?.input),
     Cached: count(tokens?.cached),
     'Tokens out': count(tokens?.output),

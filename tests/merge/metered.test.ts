@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import { makeClassifier } from '../../src/merge/classify.ts';
+import type { Trial } from '../../src/model/trial.ts';
+import { flotilla, scratch, writeSuite } from '../support/project.ts';
+import { writeTrial } from '../support/results.ts';
+
+const classify = makeClassifier({ passMark: 1, causes: [] });
+const raised = (type: string, message = '') => ({ exception: { type, message, phase: 'agent' } });
+const TIMEOUT = raised('AgentTimeoutError');
+const failed = (cause: string, more = {}) => ({
+  ending: 'failed',
+  failed: 1,
+  lastFailure: { cause, message: '' },
+  ...more,
+});
+
+function entryOf(meter: object, facts = {}) {
+  const totals = { model: 'm', requests: 3, failed: 0, cutShort: 0, withoutUsage: 0, lostSeconds: 0, usage: [] };
+  const receipt = { finishedAt: '2026-01-01T00:00:00Z', meter: { ...totals, ending: 'answered', ...meter } };
+  const trial = { reward: 0, seconds: { agent: 400 }, agentStarted: true, tokens: null, reportedUsd: null, receipt };
+  return classify({ ...trial, ...facts } as Trial, { input: 1, output: 1 });
+}
+
+test.for([
+  ['a plain fail that ended in an empty account', failed('credit'), {}, 'infra', 'credit'],
+  ['a crash that ended in a rejected key', failed('key'), raised('KeyError'), 'infra', 'key'],
+  ['a timeout that ended in a passing error', failed('provider'), TIMEOUT, 'infra', 'provider'],
+  ['a pass that ended in an empty account', failed('credit'), { reward: 1 }, 'pass', null],
+  [
+    'a context that overflowed, logged as a rate limit',
+    failed('context'),
+    raised('RateLimitError'),
+    'error',
+    'context',
+  ],
+  ['a malformed request', failed('request'), raised('BadRequestError'), 'error', 'agent'],
+  [
+    'a timeout that lost a quarter',
+    failed('provider', { ending: 'abandoned', lostSeconds: 100 }),
+    TIMEOUT,
+    'infra',
+    'provider',
+  ],
+  [
+    'a timeout that lost less',
+    failed('provider', { ending: 'abandoned', lostSeconds: 99 }),
+    TIMEOUT,
+    'timeout',
+    'agent',
+  ],
+  [
+    'a fail after the provider recovered',
+    failed('provider', { ending: 'answered', lostSeconds: 300 }),
+    {},
+    'fail',
+    null,
+  ],
+  ['a log of an empty account, where all was answered', {}, raised('ApiUsageLimitError', 'HTTP 402'), 'error', 'agent'],
+  ['an error event, where all was answered', {}, { evidence: { providerError: 'API Error: 529' } }, 'fail', null],
+  [
+    'an agent that gave up on a silent provider',
+    { ending: 'abandoned' },
+    raised('APITimeoutError'),
+    'infra',
+    'provider',
+  ],
+  [
+    'a log of an empty account, with no request seen',
+    { requests: 0, ending: undefined },
+    raised('ApiUsageLimitError'),
+    'infra',
+    'credit',
+  ],
+  ['an agent past its limit', { overLimit: true }, raised('CancelledError'), 'error', 'cost limit'],
+  ['a fail that outlived its meter', { open: true }, {}, 'infra', 'interrupted'],
+] as const)('%s', ([, meter, facts, outcome, cause]) => {
+  expect(entryOf(meter, facts)).toMatchObject({ outcome, cause });
+});
+
+test('a trial in which some reply stated no usage is not priced by the rest', () => {
+  const usage = [{ sent: { model: 'm' }, requests: 3, tokens: { input: 1e6, cached: 0, output: 0 }, listUsd: null }];
+  expect([entryOf({ usage }).usd, entryOf({ usage, withoutUsage: 1 }).usd]).toEqual([1, null]);
+});
+
+test("output without a plan is priced by genai-prices, unless the suite has the model's price", async () => {
+  const [folder, model] = [scratch(), 'claude-sonnet-4-5'];
+  writeTrial(folder, 'a', {
+    reward: 1,
+    model,
+    usage: { n_input_tokens: 2e6, n_cache_tokens: 1e6, n_output_tokens: 1e5 },
+  });
+  const costOf = async (...flags: string[]) =>
+    JSON.parse((await flotilla(['merge', folder, '--json', ...flags])).stdout).cells[0].cost;
+  const suite = writeSuite({ models: { [model]: { price: { input: 1, output: 0 } } } });
+  expect(await costOf()).toMatchObject({ usd: expect.closeTo(4.8, 9), sources: ['genai-prices'] });
+  expect(await costOf('--suite', suite)).toMatchObject({ usd: 2, sources: ['list'] });
+  expect(await costOf('--cost', '9')).toMatchObject({ usd: 9, sources: ['given'] });
+});
