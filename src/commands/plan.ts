@@ -19,6 +19,7 @@ import { requestedCells } from '../plan/cells.ts';
 import { readDurations } from '../plan/durations.ts';
 import { environmentFor, makePlan, settingsFor } from '../plan/make.ts';
 import { uploadWarnings, withUploadsFromTop } from '../plan/program.ts';
+import { shardWarnings } from '../plan/shard-warnings.ts';
 import { planTask, selectTasks } from '../plan/tasks.ts';
 import { findSuite, loadSuite } from '../suite/load.ts';
 import type { Suite } from '../suite/suite.ts';
@@ -64,7 +65,9 @@ export function planSuite(suite: Suite, request: Request, host: NodeJS.ProcessEn
       ...absenceWarnings(request.history),
     ],
   });
-  return { ...plan, comparisons: designComparisons(plan) };
+  // With exact shards the number is of the whole plan, and one over the limit was refused.
+  const ofShards = request.exactShards ? [] : shardWarnings(plan);
+  return { ...plan, warnings: [...plan.warnings, ...ofShards], comparisons: designComparisons(plan) };
 }
 
 function findTasks(suite: Suite, request: Request): { tasks: PlannedTask[]; warnings: string[] } {
