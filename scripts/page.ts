@@ -2,12 +2,23 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type Metafile } from 'esbuild';
+import { build, type Metafile, type Plugin } from 'esbuild';
 import { groupBy, unique } from '../src/collections.ts';
 import { writeText } from '../src/files.ts';
 import type { Assets } from '../src/report/html/page.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** Building a schema looks like a side effect, so a model file that the page does not use would bring zod with it. */
+const UNUSED_SCHEMAS: Plugin = {
+  name: 'unused-schemas',
+  setup({ onResolve }) {
+    onResolve({ filter: /^\..*\.ts$/ }, ({ path, resolveDir }) => {
+      const file = join(resolveDir, path);
+      return file.startsWith(join(root, 'src/model')) ? { path: file, sideEffects: false } : undefined;
+    });
+  },
+};
 
 export async function buildAssets(): Promise<Assets> {
   const { outputFiles, metafile } = await build({
@@ -20,6 +31,7 @@ export async function buildAssets(): Promise<Assets> {
     target: ['chrome123', 'firefox120', 'safari17.5'],
     legalComments: 'none',
     metafile: true,
+    plugins: [UNUSED_SCHEMAS],
     write: false,
   });
   refuseStatistics(metafile);

@@ -1,9 +1,9 @@
-import { mean, shuffle } from 'simple-statistics';
+import { mean, median, shuffle } from 'simple-statistics';
 import { oneTo, sumBy } from '../../src/collections.ts';
 import { decimal, integer, points } from '../../src/format.ts';
 import { unreadableTrial } from '../../src/harbor/result.ts';
-import type { Collection } from '../../src/merge/collect.ts';
-import { reconcile } from '../../src/merge/reconcile.ts';
+import { reconcileLaunch } from '../../src/merge/planned.ts';
+import type { Ledger } from '../../src/model/ledger.ts';
 import type { Plan } from '../../src/model/plan.ts';
 import type { Origin } from '../../src/model/receipt.ts';
 import type { Slot } from '../../src/model/slot.ts';
@@ -33,10 +33,20 @@ import {
 import type { Measured } from './measure.ts';
 
 const PASSES = 3;
-/** Of each loss. No change gets three times as many, as its target lies closest to the figure to expect. */
-export const EXPERIMENTS = 1600;
+/** Only the ratios of the tasks' minutes count. Shrunk, every wave fits one shard, which saves the time of packing. */
+const TIME_SCALE = 1e-3;
+/** Of each loss, over all agents. Each has rates and a record of its own. */
+const EXPERIMENTS = 1200;
+/** For each of those. The target for false verdicts lies closest to the figure to expect, so it needs the most. */
+const RUNS_WITHOUT_CHANGE = 4;
 
 const DESIGNS = { adaptive: `\`--adaptive ${PASSES}\``, catalog: 'The catalog', flaky: 'The flaky split' };
+
+const TIME = '2026-01-01T00:00:00Z';
+const BLANK_TRIAL: Trial = {
+  ...unreadableTrial({ id: '', task: '', folder: '', job: '', agentStarted: true }, ''),
+  unreadable: undefined,
+};
 
 type Verdict = Comparison['verdict'];
 type Design = keyof typeof DESIGNS;
@@ -52,11 +62,22 @@ export function decisions(csv: string, experiments = EXPERIMENTS): Measured & { 
   const agents = readAgents(csv).map((tasks) => ({ tasks, planFor: plannerOf(tasks) }));
   const chance = seeded(1);
   const each = Math.ceil(experiments / agents.length);
-  const play = (change: Change, count: number) =>
-    agents.flatMap(({ tasks, planFor }) =>
-      oneTo(count).map(() => experiment(drawTasks(tasks, chance), planFor, change, chance)),
-    );
-  const [alike, diffuse, broken] = [play(NO_CHANGE, 3 * each), play(DIFFUSE, each), play(BROKEN, each)];
+  const worlds = agents.flatMap(({ tasks: observed, planFor }) =>
+    oneTo(each).map(() => {
+      const tasks = drawTasks(observed, chance);
+      const plan = planFor(tasks);
+      const play = (change: Change) => experiment(tasks, plan, change, chance);
+      const alike = oneTo(RUNS_WITHOUT_CHANGE).map(() => play(NO_CHANGE));
+      return {
+        alike,
+        diffuse: play(DIFFUSE),
+        broken: play(BROKEN),
+        detectable: plan.adaptive?.map(plannedDetectableLoss)[0],
+      };
+    }),
+  );
+  const alike = worlds.flatMap((world) => world.alike);
+  const [diffuse, broken] = [worlds.map((world) => world.diffuse), worlds.map((world) => world.broken)];
 
   const ratesOf = (design: Design): Rates => {
     const share = (played: typeof alike, verdict: Verdict) =>
@@ -69,7 +90,7 @@ export function decisions(csv: string, experiments = EXPERIMENTS): Measured & { 
   };
   const rates = { adaptive: ratesOf('adaptive'), catalog: ratesOf('catalog'), flaky: ratesOf('flaky') };
   const passesSpent = mean(alike.map((one) => one.passes));
-  const plannedDetectable = mean(diffuse.map((one) => one.detectable ?? 1));
+  const plannedDetectable = median(worlds.map((world) => world.detectable ?? 1));
   const row = (work: string, rate: number, most: number) => ({
     work: `Adaptive A/B: ${work}`,
     target: String(most),
@@ -100,18 +121,19 @@ export function decisions(csv: string, experiments = EXPERIMENTS): Measured & { 
 function plannerOf(observed: ObservedTask[]): (tasks: DrawnTask[]) => Plan {
   const suite = {
     dataset: { name: 'bench/decisions', ref: 'sha256:0' },
-    tasks: Object.fromEntries(observed.map(({ id, minutes }) => [id, { minutes, agent_sec: 3600 }])),
+    tasks: Object.fromEntries(
+      observed.map(({ id, minutes }) => [id, { minutes: minutes * TIME_SCALE, agent_sec: 3600 }]),
+    ),
     agents: { agent: { harbor: 'oracle' } },
   };
-  const plan = adaptivePlanner(loadSuite('suite.yaml', JSON.stringify(suite)), { adaptive: PASSES, shards: 8 });
+  const plan = adaptivePlanner(loadSuite('suite.yaml', JSON.stringify(suite)), { adaptive: PASSES, shards: 1 });
   return (tasks) =>
     plan(new Map(tasks.map(({ id, recorded }) => [id, { passes: recorded, trials: RECORD_RUNS, usd: null }])));
 }
 
-function experiment(tasks: DrawnTask[], planFor: (tasks: DrawnTask[]) => Plan, change: Change, chance: Chance) {
+function experiment(tasks: DrawnTask[], plan: Plan, change: Change, chance: Chance) {
   const rateOfB = change(tasks, chance);
   const toss: Toss = (arm, task) => chance.happens(arm === 'a' ? task.rate : rateOfB(task));
-  const plan = planFor(tasks);
   const { verdict, adaptive } = runAdaptive(plan, tasks, toss);
   const minutes = PASSES * sumBy(tasks, (task) => task.minutes);
   const flaky = tasks.filter(({ recorded }) => recorded > 0 && recorded < RECORD_RUNS);
@@ -120,7 +142,6 @@ function experiment(tasks: DrawnTask[], planFor: (tasks: DrawnTask[]) => Plan, c
     catalog: runEqually(shuffle(tasks, chance.fraction), minutes, toss),
     flaky: runEqually(shuffle(flaky, chance.fraction), minutes, toss),
     passes: adaptive?.passes ?? 0,
-    detectable: plan.adaptive?.map(plannedDetectableLoss)[0],
   };
 }
 
@@ -128,9 +149,9 @@ function experiment(tasks: DrawnTask[], planFor: (tasks: DrawnTask[]) => Plan, c
 function runAdaptive(plan: Plan, tasks: DrawnTask[], toss: Toss): Comparison {
   const byId = new Map(tasks.map((task) => [task.id, task]));
   const trials: Trial[] = [];
-  const found: Collection = { plans: [], shards: [], sources: [{ name: 'bench', trials }], warnings: [] };
+  const launch = { id: 'bench', plan, commit: plan.commit, shards: [] };
   for (let wave = 0; wave < WAVES_PER_DISPATCH; wave += 1) {
-    const ledger = reconcile(found, { plan, launch: 'bench' });
+    const ledger: Ledger = { ...reconcileLaunch({ launch, trials }), launches: [launch] };
     const slots = nextWave(plan, ledger, 'bench').shards.flatMap((shard) => shard.slots);
     const [a, b] = slots.length === 0 ? score(ledger).cells : [];
     if (a && b) return compareCells(a, b, ledger);
@@ -145,11 +166,11 @@ function runAdaptive(plan: Plan, tasks: DrawnTask[], toss: Toss): Comparison {
 }
 
 function trialOf(id: string, slot: Slot, origin: Origin, passed: boolean): Trial {
-  const trial = unreadableTrial({ id, task: slot.task, folder: id, job: id, agentStarted: true }, '');
-  const time = '2026-01-01T00:00:00Z';
-  trial.unreadable = undefined;
+  // There are millions of these, and inheriting their blank fields is much quicker than copying them.
+  const trial: Trial = Object.create(BLANK_TRIAL);
+  trial.task = slot.task;
   trial.reward = Number(passed);
-  trial.receipt = { schemaVersion: 1, id, origin, slot, lane: 0, startedAt: time, finishedAt: time };
+  trial.receipt = { schemaVersion: 1, id, origin, slot, lane: 0, startedAt: TIME, finishedAt: TIME };
   return trial;
 }
 

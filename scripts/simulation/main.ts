@@ -33,7 +33,7 @@ const SECTIONS: Record<string, () => Promise<string>> = {
   deaths: () => bothPackings(DEATHS, 1000),
   reruns: rerunTable,
   adaptive: () =>
-    tallyTable(500, {
+    tallyTable(100, {
       'Every fault, $500': { plan: adaptivePlan(500), faults: EVERY_FAULT },
       'Every fault, $290': { plan: adaptivePlan(290), faults: EVERY_FAULT },
       '5% of jobs die, $290': { plan: adaptivePlan(290), faults: DEATHS },

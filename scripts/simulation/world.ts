@@ -58,7 +58,7 @@ const BROKEN_IN_B = new Set([...tasksOf('catalog')].filter((id) => !FLAKY_OR_RED
 /** `--adaptive 3` on the catalog, where a trial costs a dollar, with a record of five runs. */
 export function adaptivePlan(maxCost: number): Plan {
   const recordOf = (id: string) => ({ passes: Math.round(5 * passRateOf(id)), trials: 5, usd: 1 });
-  const planFor = adaptivePlanner(suite, { split: 'catalog', shards: 'auto', adaptive: 3, maxCost });
+  const planFor = adaptivePlanner(suite, { split: 'catalog', shards: 25, adaptive: 3, maxCost });
   return planFor(new Map([...tasksOf('catalog')].map((id) => [id, recordOf(id)])));
 }
 

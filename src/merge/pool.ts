@@ -1,5 +1,5 @@
 import { compareText, groupBy, oneTo, unique } from '../collections.ts';
-import { listSome } from '../errors.ts';
+import { listSome, UserError } from '../errors.ts';
 import { counted } from '../format.ts';
 import { codeOf, describeCode } from '../model/code.ts';
 import { type Ledger, type LedgerCell, type LedgerSlot, slotsOf } from '../model/ledger.ts';
@@ -16,6 +16,8 @@ import { type Classified, classifyUnplanned, type Expectation, folderNames } fro
  */
 export function readPooled(folders: string[], expectation: Expectation = {}): Ledger {
   const found = collect(folders);
+  if (found.plans.some((plan) => plan.adaptive))
+    throw new UserError('An adaptive A/B gives tasks unequal attempts, so its trials cannot be pooled into a score.');
   const names = folderNames(found.sources.map(({ name }) => name));
   // Copies of a trial count once in a folder. Two folders that hold the same trial both count it.
   const sources = found.sources.map(({ name, trials }, index) => ({

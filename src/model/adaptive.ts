@@ -110,7 +110,7 @@ export function serve(bids: Bid[], budget: number): Map<AdaptiveTask, number> {
 export const ROUNDING = 1e-6;
 
 /** The chance that the next trial passes. */
-export function expectedRate({ passes, trials }: Pooled): number {
+function expectedRate({ passes, trials }: Pooled): number {
   return (passes + PRIOR) / (trials + 2 * PRIOR);
 }
 

@@ -26,10 +26,21 @@ export function packSlots(plan: UnpackedPlan, slots: Slot[], count: number | 'au
   return shards.map((shard, index) => ({ index, slots: shard.map((item) => item.slot) }));
 }
 
-/** Packs a later wave, with as many slots to a shard as the plan has, and asks for no more shards than it has. */
+/** Packs a later wave, with as many slots to a shard as the plan has. */
 export function repackSlots(plan: Plan, slots: Slot[]): Shard[] {
-  const share = Math.min(1, slots.length / sumBy(plan.shards, (shard) => shard.slots.length));
+  if (plan.adaptive) return packSlots(plan, slots, adaptiveShards(plan, slots));
+  const share = slots.length / sumBy(plan.shards, (shard) => shard.slots.length);
   return packSlots(plan, slots, plan.packing.shards === 'auto' ? 'auto' : Math.ceil(plan.shards.length * share));
+}
+
+/**
+ * An adaptive plan has two rounds to fit into one dispatch, and so fewer waves for slots that start too late. A later wave
+ * therefore keeps the first one's shards while it can fill their lanes, and adds to them if it has more minutes of work.
+ */
+function adaptiveShards(plan: Plan, slots: Slot[]): number {
+  const minutesOf = (some: Slot[]): number => sumBy(itemsOf(plan, some), (item) => item.minutes);
+  const growth = minutesOf(slots) / minutesOf(plan.shards.flatMap((shard) => shard.slots)) || 1;
+  return Math.ceil(Math.min(plan.shards.length * Math.max(1, growth), slots.length / plan.protocol.concurrency));
 }
 
 /** Exclusive slots go last: each must wait for all lanes to be idle, and at the end they become idle anyway. */
@@ -74,6 +85,7 @@ function manyShards(plan: UnpackedPlan, items: Item[], count: number | 'auto', e
 
 function poolOf(items: Item[], runner: Runner): Pool {
   const fits = (count: number): boolean => allStart(deal(items, count, runner), runner);
+  if (items.length > 0 && fits(1)) return { items, runner, fewest: 1 };
   let high = Math.min(Math.ceil(items.length / runner.concurrency), MAX_SHARDS);
   let low = high > 0 && fits(high) ? 1 : high;
   while (low < high) {

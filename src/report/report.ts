@@ -5,6 +5,7 @@ import type { History } from '../history/schema.ts';
 import { armsOf } from '../model/experiment.ts';
 import type { Ledger, LedgerCell } from '../model/ledger.ts';
 import { experimentsOf } from '../model/ledger.ts';
+import { isAdaptive } from '../model/protocol.ts';
 import { decidedOf, unexplainedOf } from '../stats/causes.ts';
 import { compareCells, sideOf } from '../stats/compare.ts';
 import { contextPressure } from '../stats/context.ts';
@@ -48,7 +49,7 @@ export function buildReport(ledger: Ledger, options: ReportOptions = {}): Report
     warnings: unique([...scored.warnings, ...parts.flatMap((part) => part.obstacle ?? [])]),
     cells: parts.map((part) => part.cell),
     comparisons: armsOf(experimentsOf(ledger), graded).map(([a, b]) => compareCells(a, b, ledger)),
-    matrix: matrixOf(graded),
+    matrix: matrixOf(graded.filter((cell) => !isAdaptive(cell))),
   };
 }
 
@@ -107,7 +108,7 @@ function reportCell(
       decided: decidedOf(cell),
       unexplained: unexplainedOf(cell),
       uncertainty: hasScore ? uncertaintyOf(scored.runs, counting, scored.mean ?? undefined) : uncertaintyOf([], []),
-      strata: canStratify(scored.tasks) ? strataOf(scored.tasks) : null,
+      strata: canStratify(scored.tasks) && !isAdaptive(cell) ? strataOf(scored.tasks) : null,
       context: contextPressure(cell),
       history: points,
       regression: record && hasScore ? regressionFrom(record, sideOf(scored), cell.runs) : null,

@@ -3,17 +3,19 @@ import { groupBy, sumBy } from '../collections.ts';
 import {
   type AdaptiveDesign,
   type AdaptiveTask,
-  expectedRate,
   isScreened,
   likelySecondRound,
   secondBudget,
 } from '../model/adaptive.ts';
 import { POWER, zOf } from './power.ts';
 import { ALPHA } from './significance.ts';
+import { type Count, meanOrNull, rate, trialVariance } from './tally.ts';
 
 /** A fall in log-odds that takes any task's rate to nearly nothing. */
 const TOTAL_LOSS = 16;
-const HALVINGS = 20;
+const HALVINGS = 12;
+/** How many trials the split's mean counts for in a task's rate. A short record cannot justify more, or less. */
+const PRIOR_TRIALS = { least: 0.25, most: 2 };
 
 /** What one task adds to the test. */
 export interface Exposure {
@@ -28,9 +30,10 @@ export interface Exposure {
 /** What a design can be expected to detect, before any trial. */
 export function plannedDetectableLoss(design: AdaptiveDesign): number | null {
   const second = groupBy(likelySecondRound(design), (slot) => slot.task);
+  const rateOf = rateEstimator(design.tasks);
   const exposures = design.tasks.map((task) => ({
     task,
-    rate: expectedRate(task),
+    rate: rateOf(task),
     firstPairs: task.firstPairs,
     secondPairs: (second.get(task.id)?.length ?? 0) / 2,
     isWatched: isScreened(task),
@@ -51,6 +54,20 @@ export function detectableLoss(design: AdaptiveDesign, exposures: Exposure[]): n
     else missed = fall;
   }
   return sumBy(exposures, ({ rate }) => rate - afterFall(rate, found)) / exposures.length;
+}
+
+/**
+ * Estimates a task's true rate from its count, drawn towards the split's mean (a beta prior, fitted by moments). Where
+ * most tasks always pass or always fail, five passes in five mean a rate near 1.
+ */
+export function rateEstimator(counts: Count[]): (count: Count) => number {
+  const tried = counts.filter(({ trials }) => trials > 0);
+  const overall = (sumBy(tried, rate) + 0.5) / (tried.length + 1);
+  const total = overall * (1 - overall);
+  const within = meanOrNull(tried.filter(({ trials }) => trials > 1).map(trialVariance)) ?? total;
+  const fitted = within < total ? within / (total - within) : Infinity;
+  const weight = Math.min(Math.max(fitted, PRIOR_TRIALS.least), PRIOR_TRIALS.most);
+  return ({ passes, trials }) => (trials === 0 ? 0.5 : (passes + weight * overall) / (trials + weight));
 }
 
 /** The rate whose log-odds are lower by `fall`. */

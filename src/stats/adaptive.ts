@@ -1,7 +1,7 @@
 import { flatMapped, groupBy, sumBy, unique } from '../collections.ts';
-import { type AdaptiveDesign, type AdaptiveTask, expectedRate, firstAttempts, isScreened } from '../model/adaptive.ts';
+import { type AdaptiveDesign, type AdaptiveTask, firstAttempts, isScreened } from '../model/adaptive.ts';
 import { isMeasured, type Ledger, type LedgerSlot } from '../model/ledger.ts';
-import { detectableLoss, type Exposure } from './adaptive-power.ts';
+import { detectableLoss, type Exposure, rateEstimator } from './adaptive-power.ts';
 import type { Spending } from './answer-schema.ts';
 import { isPaired, type Pair } from './significance.ts';
 import type { Count } from './tally.ts';
@@ -76,14 +76,18 @@ export function spendingOf(runs: AdaptiveRun[]): Spending {
 export function detectedLoss(runs: AdaptiveRun[]): number | null {
   const [first] = runs;
   if (!first) return null;
-  const exposures = [...groupBy(tasksOf(runs), ({ task }) => task.id).values()].map((tried): Exposure => {
+  const tasks = [...groupBy(tasksOf(runs), ({ task }) => task.id).values()].map((tried) => {
     const [{ task }] = tried;
-    const seen = count(tried.flatMap(slotsOfTask));
+    const seen = count(flatMapped(tried, slotsOfTask));
+    return { task, tried, seen, passes: task.passes + seen.passes, trials: task.trials + seen.trials };
+  });
+  const rateOf = rateEstimator(tasks);
+  const exposures = tasks.map(({ task, tried, seen, passes, trials }): Exposure => {
     const pairsIn = (round: 0 | 1) =>
       sumBy(tried, ({ rounds }) => Math.min(count(rounds[round].a).trials, count(rounds[round].b).trials));
     return {
       task,
-      rate: expectedRate({ passes: task.passes + seen.passes, trials: task.trials + seen.trials }),
+      rate: rateOf({ passes, trials }),
       firstPairs: pairsIn(0),
       secondPairs: pairsIn(1),
       isWatched: isScreened(task) && seen.trials > 0 && seen.passes === seen.trials && pairsIn(1) === 0,

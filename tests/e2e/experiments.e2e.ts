@@ -45,3 +45,17 @@ test('a sequential dispatch runs a wave for each look, and stops once the answer
   });
   for (const text of told) expect(text).toMatch(/B is better on this task.*stopped at look 2 of 3, after 5 of 7/s);
 });
+
+test('an adaptive dispatch runs a wave for each round, and gives a verdict with no mean', async (context) => {
+  const { report, jobs, arms, told } = await dispatch(context, { adaptive: '8' });
+
+  expect(Object.keys(jobs).filter((job) => job.endsWith('shard-0'))).toEqual(['wave-0/shard-0', 'wave-1/shard-0']);
+  expect([arms.slice(0, 2), arms.slice(2)].map((wave) => wave.toSorted().join(''))).toEqual(['ab', 'aaabbb']);
+  expect(report).toMatchObject({
+    status: 'complete',
+    cells: [{ mean: null }, { mean: null }],
+    // Each round is tested by itself: one way in 2 gives B the first round's pass, and one in 20 the second's three.
+    comparisons: [{ verdict: 'b', p: expect.closeTo(1 / 40, 9), adaptive: { pairs: 4 } }],
+  });
+  for (const text of told) expect(text).toMatch(/B is better: in 4 pairs of trials A passed 0 and B 4/);
+});

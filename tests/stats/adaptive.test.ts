@@ -110,12 +110,14 @@ describe('an adaptive A/B', () => {
       expect(cell).toMatchObject({
         mean: null,
         regression: null,
+        strata: null,
         runs: [{ mean: null }],
         cost: { usdPerSolved: null },
       });
     }
     expect(merged.report.warnings).toEqual([]);
     expect(merged.text).not.toMatch(/\d%/);
+    expect(() => merge([folder], { pool: true })).toThrow(/cannot be pooled/);
     expect(() => recordResult({ ...merged, history, cell: 'bot@m+a' })).toThrow(/unequal attempts/);
     expect(() => compare({ a: folder, cellB: 'bot@m+b', record: true, history })).toThrow(/only with its other arm/);
   });

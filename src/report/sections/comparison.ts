@@ -85,7 +85,7 @@ export function perSolved({
   return `${fullyPriced || usdPerSolved === null ? '' : '≥ '}${dollars(usdPerSolved)}`;
 }
 
-function armTable({ a, b }: Comparison): Block {
+function armTable({ a, b, adaptive }: Comparison): Block {
   const row = (name: string, side: Comparison['a']) => [
     `${name}: ${side.label}`,
     `${percent(side.mean)}${side.modelGraded ? ` (${MODEL_GRADED})` : ''}`,
@@ -93,7 +93,9 @@ function armTable({ a, b }: Comparison): Block {
     dollars(side.usdPerTrial),
     a.unmeasured + b.unmeasured > 0 ? `${side.unmeasured} of ${side.slots}` : '',
   ];
-  return tableOfKnown(['Arm', 'Pass rate', 'Per solved', 'Per trial', 'Unmeasured'], [row('A', a), row('B', b)]);
+  const shown = tableOfKnown(['Arm', 'Pass rate', 'Per solved', 'Per trial', 'Unmeasured'], [row('A', a), row('B', b)]);
+  const hasFigures = shown.kind === 'table' && shown.columns.length > 1;
+  return hasFigures || !adaptive ? shown : { kind: 'text', text: `A is ${a.label}, and B is ${b.label}.` };
 }
 
 function lookText({ looks, attempts, state }: Look, alpha: number): string {

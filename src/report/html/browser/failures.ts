@@ -18,6 +18,7 @@ export function failuresPanel({ report, runs, failures }: PageData): HTMLElement
   const cells = failures.filter((cell) => cell.failures.length > 0);
   if (cells.length === 0) return null;
   const isPicked = cells.length > SIDE_BY_SIDE;
+  const hasScores = !report.comparisons.some(({ adaptive }) => adaptive);
   const largest = maxOf(cells, ({ failures }) => maxOf(failures, ({ atStake }) => atStake));
   const kindsOf = ({ id, failures }: PageData['failures'][number]): HTMLElement => {
     const slots = slotsIn(runs.filter((run) => run.cell === id));
@@ -29,7 +30,11 @@ export function failuresPanel({ report, runs, failures }: PageData): HTMLElement
     // Two cells start folded, so that their kinds can be compared at a glance.
     const unfolded = cells.length === SIDE_BY_SIDE ? undefined : failures[0];
     const folds = failures.map((failure) =>
-      fold(summary(failure, largest), [examples(failure, slots), toGrid(failure, named)], failure === unfolded),
+      fold(
+        summary(failure, largest, hasScores),
+        [examples(failure, slots), toGrid(failure, named)],
+        failure === unfolded,
+      ),
     );
     return h('div', {}, named && h('h3', {}, breakable(id), ' ', h('small', {}, total)), folds);
   };
@@ -42,18 +47,18 @@ export function failuresPanel({ report, runs, failures }: PageData): HTMLElement
   });
   return panel(
     'Why tasks failed',
-    'Every scored failure has one kind. Its points are what the score would gain if those trials passed.',
+    `Every scored failure has one kind.${hasScores ? ' Its points are what the score would gain if those trials passed.' : ''}`,
     isPicked && picker('Failures of', 'why', ids),
     content,
   );
 }
 
-function summary({ kind, trials, atStake }: Failure, largest: number): Child[] {
+function summary({ kind, trials, atStake }: Failure, largest: number, hasScores: boolean): Child[] {
   return [
     h('h4', {}, kind),
     h('div', { class: 'stake' }, h('i', { style: `width: ${(atStake / largest) * 100}%` })),
     h('small', {}, counted(trials, 'trial')),
-    h('b', {}, `${points(atStake)} points`),
+    hasScores && h('b', {}, `${points(atStake)} points`),
   ];
 }
 

@@ -31,7 +31,8 @@ document.body.append(
         verdict.map((block) => blockElement(block, 'Verdict')),
       ),
     ),
-    scoresPanel(report),
+    // An adaptive A/B has a verdict and no scores.
+    report.comparisons.some(({ adaptive }) => adaptive) ? null : scoresPanel(report),
     caveats.map(sectionPanel),
     failuresPanel(data),
     grid,
