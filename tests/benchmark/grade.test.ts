@@ -7,6 +7,11 @@ import { gradeAnswers } from '../../src/commands/grade.ts';
 import { mergeFolders } from '../../src/commands/merge.ts';
 import { gradeResults } from '../../src/commands/workflow/grading.ts';
 import { protocolDifferences } from '../../src/model/protocol.ts';
+import { renderBadge } from '../../src/report/exports/badge.ts';
+import { renderCsv } from '../../src/report/exports/csv.ts';
+import { renderJunit } from '../../src/report/exports/junit.ts';
+import { reportSections } from '../../src/report/report.ts';
+import { compareCells } from '../../src/stats/compare.ts';
 import { startCli } from '../support/bundled-cli.ts';
 import { startModelServer } from '../support/model-server.ts';
 import { gradeCarefully, KEY } from './examinee.ts';
@@ -51,6 +56,27 @@ test("a model's grades give a score whose protocol names it, with its cost apart
   const copy = folderWith();
   cpSync(jobs, copy, { recursive: true });
   expect(mergeFolders({ folders: [jobs, copy] }).report.cells[0].graderCost.input).toBe(6000);
+});
+
+test('the score is labelled as model-graded in the report, a comparison and every export', async () => {
+  const { jobs, grade } = await setUp(['yes', null]);
+  await grade();
+  const merged = mergeFolders({ folders: [jobs] });
+  const [cell] = merged.report.cells;
+  const sections = Object.fromEntries(reportSections(merged.report).map((each) => [each.id, JSON.stringify(each)]));
+  for (const text of [
+    sections.headline,
+    sections.scores,
+    sections.protocol,
+    renderBadge(merged),
+    renderJunit(merged),
+  ]) {
+    expect(text).toContain('model-graded');
+  }
+  expect(sections.scores).toContain('No answer');
+  expect(sections.cost).toContain('The grader, not included above: $0.015');
+  expect(renderCsv(merged)).toMatch(/model_graded_by.*,no answer,.*,gpt-4o/s);
+  expect(compareCells(cell, cell, merged.ledger).b.modelGraded).toBe(true);
 });
 
 test.each([

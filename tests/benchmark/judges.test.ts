@@ -117,6 +117,8 @@ test.each([
   '9 + 9, so the answer is **18**.',
   '9 + 9\n\n**18**',
   '9 + 9\n#### 18',
+  '9 + 9 = <<9+9=18>>18 eggs\nA: 18',
+  'Answer: 18. That is 9 twice.',
   'Answer: 9 + 9 = 18',
   'Answer: 18 (9 + 9)',
   'Answer: 18, because 9 is doubled',
@@ -157,6 +159,9 @@ test.each([
   ['2.5 million', 2.5e6],
   ['$3M', 3e6],
   ['3k', 3000],
+  ['3M', 3e6],
+  ['3 M', 3],
+  ['7 (m/s)^2', 7],
   ['7 cm^3', 7],
   [tex`9.8\,\mathrm{m\,s^{-2}}`, 9.8],
   [tex`7 \text{ cm}^2`, 7],
@@ -178,7 +183,20 @@ test.each([
 
 test.each([
   ...['±7', tex`\pm 7`, '> 7', tex`\le 7`, 'less than 7', 'not 7', '7!', '7i', '7e', '7x', 'e^7', '7^n', '∛7', '7+'],
-  ...[tex`\ln 7`, 'log(7)', tex`0.\overline{7}`, '7 squared', '7 and a half', '7 or more', '7-8', '7 (or 8)', '7/0'],
+  ...[
+    tex`\ln 7`,
+    'log(7)',
+    tex`0.\overline{7}`,
+    '7 squared',
+    '7 to the power of two',
+    '0.7\u0305',
+    'Log 7',
+    '7 and a half',
+    '7 or more',
+    '7-8',
+    '7 (or 8)',
+    '7/0',
+  ],
   ...['x = 6 or x = 7', 'x = 6, y = 7', tex`\boxed{7} or \boxed{8}`, tex`\boxed{7}, \boxed{8}`, '\n- 7\n- 8', ''],
 ])('no number is read from %j', (answer) => {
   expect(numberIn(`Answer: ${answer}`)).toBeNull();
@@ -225,7 +243,7 @@ test.each([
 test.each([
   ...['(C) or (A)', 'C. or A.', 'C/A', 'C and A', 'C) Earth, D) Mars', 'C. Earth or Mars', 'C (maybe D)', 'C. Mars'],
   ...[tex`\boxed{C} or \boxed{D}`, '**C** or **D**', 'Earth or Mars', '(C), (D)', '(C)(D)', 'C. Earth / D. Mars'],
-  ...['C. Earth D. Mars', '\n- C\n- D', 'E'],
+  ...['C. Earth D. Mars', 'C. Not sure, could be D', 'C. It could also be Mars', 'C\nor D', '\n- C\n- D', 'E'],
 ])('%j names no one choice', (answer) => {
   expect(choiceIn(answer)).toBeNull();
 });

@@ -2,7 +2,8 @@ import { compact, literalText } from './markup.ts';
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** "B", "(b)" or "Option B", and what follows. */
-const LETTERED = /^(?:- )?(?:(?:option|choice|letter) )?(?:[([]([a-z])[)\]]|([a-z])(?![\p{L}\d']))(.*)$/iu;
+const LETTERED =
+  /^(?:- |the answer is )?(?:(?:option|choice|letter) )?(?:[([]([a-z])[)\]]|([a-z])(?![\p{L}\d']))(.*)$/iu;
 /** A letter that is offered as a choice, and is not a word. */
 const OFFERED_LETTER =
   /\(([a-z])\)|(?:^|[,;/&+] ?|\b(?:or|and|maybe|possibly|perhaps|option|choice) |[-*•.] )([a-z])(?=$|[.,;:)/]| (?:or|and|is|too)\b)/gi;
@@ -51,9 +52,15 @@ function letterAfterText(plain: string, choices?: string[]): string | null {
 function namesAnother(remark: string, letter: string, choices?: string[]): boolean {
   const [claim = ''] = remark.split(/\b(?:because|since|not)\b/);
   const letters = [...claim.matchAll(OFFERED_LETTER)].flatMap(([, one, other]) => onOffer(one ?? other, choices) ?? []);
-  const parts = claim.split(/[,;/()]|\b[A-Z]\. |\b(?:or|and|maybe|possibly|perhaps)\b/, LETTERS.length);
+  const parts = claim.split(
+    /[,;/()]|\b[A-Z]\. |\b(?:or|and|also be|could be|might be|maybe|possibly|perhaps)\b/,
+    LETTERS.length,
+  );
   const byText = parts.flatMap((part) => lettersOfText(part.trim(), choices));
-  return [...letters, ...byText].some((other) => other !== letter) || /\b(?:or|also) \(?[A-Z]\b/.test(remark);
+  return (
+    [...letters, ...byText].some((other) => other !== letter) ||
+    /\b(?:or|also|(?:could|might|may)(?: also)? be) \(?[A-Z]\b/.test(remark)
+  );
 }
 
 function onOffer(letter: string | undefined, choices: string[] | undefined): string | undefined {

@@ -8,7 +8,7 @@ const MOST_GROUPS = 100;
 
 /** Commands that change only the look of what follows. */
 const STYLES =
-  /^(?:boxed|[fmh]box|text|(?:text|math)(?:bf|it|rm|sf|tt|normal)|(?:display|text)style|operatorname|emph|underline|bm|boldsymbol|bf|it|rm|left|right|[bB]igg?[lr]?|[Ll]arge|num|!)$/;
+  /^(?:boxed|[fmh]box|text|(?:text|math)(?:bf|it|rm|sf|tt|normal)|(?:display|text)style|operatorname|emph|underline|bm|boldsymbol|bf|it|rm|left|right|[bB]igg?[lr]?|[Ll]arge|num|si|!)$/;
 const SPACES = /^(?:[,;: \\]|q?quad|thinspace)$/;
 /** In the order of Unicode. */
 const GREEK =
@@ -45,7 +45,7 @@ function write(nodes: Node[]): string {
 
 function contentOf(node: Node): string {
   if (node.type === 'whitespace' || node.type === 'parbreak') return ' ';
-  if (typeof node.content === 'string') return node.content === '~' ? ' ' : node.content;
+  if (typeof node.content === 'string') return node.content.replaceAll('~', ' ');
   return write(node.content);
 }
 

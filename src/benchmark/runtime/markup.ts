@@ -24,6 +24,7 @@ const TYPED_AS: [RegExp, string][] = [
 const STARS = /(?<![\p{L}\p{N})*\\])(\*{1,3})(?=[^\s*])(.+?)(?<=[^\s\\])\1(?!\*)/gu;
 const UNDERSCORES = /(?<![\p{L}\p{N}_\\])(_{1,3})(?=[^\s_])(.+?)(?<=[^\s\\])\1(?![\p{L}\p{N}_])/gu;
 const CODE = /(`{1,3})(.+?)\1/g;
+const LINK = /(\[)([^\]]+)\]\(https?:[^)]*\)/g;
 const HTML = /<(b|i|u|em|strong|code)>(.+?)<\/\1>/g;
 /** A heading, a quotation or a bullet. A dash may be a sign, and `>` before a number a bound, so those stay. */
 const LINE_START = /^(?:#{1,6}|[*•]|>(?! ?[-$\d])) +(?=\S)/;
@@ -32,12 +33,12 @@ const WRAPPER = /^(?:(.+)\.|"([^"]+)"|'(.+)')$/;
 
 /** The third stage of reading a reply: undoes Markdown, LaTeX and typography, and keeps every mark that bears on a value. */
 export function plainText(text: string): string {
-  return undone(text, [CODE, HTML, STARS, UNDERSCORES]);
+  return undone(text, [CODE, LINK, HTML, STARS, UNDERSCORES]);
 }
 
 /** The same for text in which `__init__` is a name and not bold, such as a ground truth. */
 export function literalText(text: string): string {
-  return undone(text, [CODE, HTML, STARS]);
+  return undone(text, [CODE, LINK, HTML, STARS]);
 }
 
 /** Plain text without the spacing and the spellings that differ between two writings of one formula. */

@@ -2,7 +2,16 @@ import { replaced } from './markup.ts';
 
 const MOST_CHARS = 500;
 const SCALES = new Map(
-  Object.entries({ dozen: 12, hundred: 100, thousand: 1e3, million: 1e6, billion: 1e9, trillion: 1e12 }),
+  Object.entries({
+    dozen: 12,
+    hundred: 100,
+    thousand: 1e3,
+    lakh: 1e5,
+    crore: 1e7,
+    million: 1e6,
+    billion: 1e9,
+    trillion: 1e12,
+  }),
 );
 const SCALE = new RegExp(`^ ?(${[...SCALES.keys()].join('|')})s?\\b`, 'i');
 
@@ -16,11 +25,12 @@ const SPELLINGS: [RegExp, string][] = [
   [/(?<=\p{Sc}[\d.,]{1,20}) ?(?:M|mn?)\b/gu, ' million'],
   [/(?<=\p{Sc}[\d.,]{1,20}) ?(?:B|bn)\b/gu, ' billion'],
   [/(?<=\p{Sc}[\d.,]{1,20})K\b|(?<=\d)k\b/gu, ' thousand'],
+  [/(?<=\d)M\b/g, ' million'],
   [/(?:\b[A-Z]{1,2})?\p{Sc} ?/gu, ''],
   [/(?<=\p{L}) - /gu, ': '],
   [/\b(?:negative|minus) /gi, '-'],
   [/(?<![a-z])(?:sqrt|(?:the )?square root of) ?/gi, '√'],
-  [/(?<![a-z])pi\b/g, 'π'],
+  [/(?<![a-z])pi\b/gi, 'π'],
   [/\*\*/g, '^'],
   [/[×·⋅]|(?<=\d ?)x(?= ?\d)/g, '*'],
   [/(?<![\d.])(\d+) (\d+\/\d+)/g, '($1+$2)'],
@@ -28,16 +38,17 @@ const SPELLINGS: [RegExp, string][] = [
 
 /** Words that offer a second value, or withdraw the first. */
 const HEDGE = /\b(?:or|not|maybe|perhaps|possibly|if|unless|but)\b|n't\b/i;
-/** "because…", or a few words in brackets that do not go on with the calculation. */
-const REMARK = /(?<=\d.*)(?:,? (?:because|since) .*| \((?!x |times|\w+llion|thousand)\w.* .*\))$/;
+/** "because…", "That is…", or a few words in brackets that do not go on with the calculation. */
+const REMARK =
+  /(?<=\d.*)(?:,? (?:because|since) .*|\. (?:That|This|It) .*| \((?!x |times|\w+llion|thousand)\w.* .*\))$/;
 const SEVERAL_RESULTS = /=.*(?:[,;.] | and ).*=/;
 /** Before the number: what makes it a bound, or part of something else. */
 const CHANGES_BEFORE =
-  /[<>≤≥≠±∓^\\/+*√∛∜|∞]|!=|[a-z_]-?$|\b(?:not|than|at least|at most|under|over|half|twice|root|log|ln|exp|(?:arc)?(?:sin|cos|tan))(?: of)? $/u;
+  /[<>≤≥≠±∓^\\/+*√∛∜|∞]|!=|[a-z_]-?$|\b(?:[Nn]ot|than|[Aa]t least|[Aa]t most|[Uu]nder|[Oo]ver|[Hh]alf|[Tt]wice|root|[Ll]og|ln|exp|(?:arc)?(?:sin|cos|tan))(?: of)? $/u;
 /** After the number: a second one, an operator, a constant, a variable, or a word that is no unit. */
 const CHANGES_AFTER =
-  /[\d<>≤≥≠±∓^\\+√∛∜|∞π]|^!|^-(?!\p{L})|^ ?[*/]? ?[einxyzα-κνξρ-ω](?!\p{L})|^ ?(?:squared|cubed|factorial|and a|thirds|\w+(?:[rfxn]|gh)ths(?<!months))\b|\b(?:or|below zero)\b/u;
-const UNIT_POWER = /(?<=\p{L})\^(?:-?\d|\(-?\d\))|(?<=\b[ckm]?m|\bCO)_?[23]\b/gu;
+  /[\d<>≤≥≠±∓^\\+√∛∜|∞πħ]|^[!\p{M}]|^-(?!\p{L})|^ ?[*/]? ?[einxyzα-κνξρ-ω](?!\p{L})|^ ?(?:squared|cubed|factorial|repeating|to the|and a|thirds|\w+(?:[rfxn]|gh)ths(?<!months))\b|\b(?:or|below zero)\b/u;
+const UNIT_POWER = /(?<=\p{L}\)?)\^(?:-?\d|\(-?\d\))|(?<=\b[ckm]?m|\bCO)_?[23]\b/gu;
 
 export interface Quantity {
   value: number;

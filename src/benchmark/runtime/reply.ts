@@ -43,8 +43,9 @@ const LABEL = new RegExp(
   'gimu',
 );
 const PHRASE = /\b(?:answer|(?:correct|right|best) (?:choice|option)) is\b:?/gi;
-/** What follows a label: a fence, a displayed formula, a list, or else one line. */
-const BLOCK = /^(?:```\w*\n(?<code>.*?)```|\\\[.*?\\\][^\n]*|\$\$.*?\$\$[^\n]*|(?:[-*•] [^\n]*(?:\n|$)){2,}|[^\n]*)/s;
+/** What follows a label: a fence, a displayed formula, a list, or else one line, with an "or" on the next. */
+const BLOCK =
+  /^(?:```\w*\n(?<code>.*?)```|\\\[.*?\\\][^\n]*|\$\$.*?\$\$[^\n]*|(?:[-*•] [^\n]*(?:\n|$)){2,}|[^\n]*(?:\n[oO]r [^\n]*)?)/s;
 
 /** The ways to mark an answer, the most explicit first. Each finds the last of its kind. */
 const MARKS: ((text: string) => string | undefined)[] = [
@@ -52,8 +53,8 @@ const MARKS: ((text: string) => string | undefined)[] = [
   (text) => text.split('\n').findLast((line) => line.includes('\\boxed')),
   (text) => blockOf(afterLast(PHRASE, text)),
   (text) => /\n\n(\*\*[^*\n]+\*\*)\.?$/.exec(text)?.[1],
-  // GSM8K's own form, which models have learnt.
-  (text) => /\n#### ([-\d.,]+)$/.exec(text)?.[1],
+  // GSM8K's own forms, which models have learnt.
+  (text) => /\n(?:####|A:) ([-\d.,]+)$/.exec(text)?.[1],
 ];
 
 /** Takes a reply without its reasoning. */

@@ -1,12 +1,14 @@
 import { groupBy, sumBy, unique } from '../../collections.ts';
 import { listSome } from '../../errors.ts';
 import { counted, decimal, dollars, integer, percent, percentsApart, splitName } from '../../format.ts';
+import { MODEL_GRADED, markIfModelGraded } from '../../model/grader.ts';
 import { OUTCOMES } from '../../model/ledger.ts';
 import { isAdaptive } from '../../model/protocol.ts';
 import { treatmentOf } from '../../model/treatment.ts';
 import type { CellScore, Cost, Score } from '../../stats/score-schema.ts';
 import { type Block, listSection, type Section, tableOfKnown } from '../document.ts';
 import type { Report } from '../report-schema.ts';
+import { graderCostLines } from './grader.ts';
 import { describeProtocol } from './plan.ts';
 
 const STATUSES = { complete: 'Complete', incomplete: 'Incomplete', invalid: 'Invalid' };
@@ -53,6 +55,7 @@ function headline(score: Score): string {
   const word = status === 'complete' && pending > 0 ? 'Collected' : STATUSES[status];
   const clauses = [
     `${integer(slots - open - pending)} of ${counted(slots, 'slot')} measured${split ? ` on ${split}` : ''}`,
+    cells.some((cell) => cell.protocol?.grader) && MODEL_GRADED,
     pending > 0 && `${integer(pending)} waiting for outside grades`,
     // A missing plan is the only way to be incomplete while no slot is open.
     status === 'incomplete' && open === 0 && 'but a plan is missing, so there may be more',
@@ -69,18 +72,32 @@ function gateLine({ cell, requireMean }: Score['gates'][number], { cells }: Scor
 
 export function scoreTable({ cells }: Report): Block {
   const hasRewards = cells.some((cell) => cell.meanReward !== null);
+  const hasUnanswered = cells.some((cell) => cell.unanswered);
   const hasSpread = cells.some((cell) => cell.sd);
   const hasSeveralRuns = cells.some((cell) => cell.runs.length > 1);
   return tableOfKnown(
-    ['Cell', 'Mean', '95% interval', 'SD', 'Mean reward', 'Trials', 'Passed', 'Runs', 'Cost', 'Per solved'],
+    [
+      'Cell',
+      'Mean',
+      '95% interval',
+      'SD',
+      'Mean reward',
+      'Trials',
+      'Passed',
+      'No answer',
+      'Runs',
+      'Cost',
+      'Per solved',
+    ],
     cells.map((cell) => [
       cell.id,
-      percent(cell.mean),
+      markIfModelGraded(percent(cell.mean), cell),
       cell.uncertainty.ci95?.map(percent).join(' to ') ?? percent(null),
       hasSpread ? percent(cell.sd) : '',
       hasRewards ? decimal(cell.meanReward ?? cell.mean) : '',
       isAdaptive(cell) ? integer(sumBy(cell.tasks, (task) => task.trials)) : '',
       passedFigure(cell),
+      hasUnanswered ? integer(cell.unanswered ?? 0) : '',
       hasSeveralRuns ? integer(cell.runs.length) : '',
       costFigure(cell.cost, cell.cost.usd),
       costFigure(cell.cost, cell.cost.usdPerSolved),
@@ -125,7 +142,11 @@ export function detailSections(score: Score): Section[] {
   return [
     ...runSections(score),
     ...listSection('reruns', 'Reruns', forCells(score, rerunLines)),
-    ...listSection('cost', 'Cost', forCells(score, costLines)),
+    ...listSection(
+      'cost',
+      'Cost',
+      forCells(score, (cell) => [...costLines(cell), ...graderCostLines(cell)]),
+    ),
     ...listSection('protocol', 'Protocol', [...commitLines(score), ...protocols]),
   ];
 }
