@@ -43,7 +43,8 @@ async def read_dataset(config: dict[str, Any], wanted: list[str] | None) -> dict
             "memory_mb": task.environment.memory_mb,
             "image": task.environment.docker_image,
             "restricted": any(
-                (step.agent.network_mode or task.agent.network_mode or task.environment.network_mode) != NetworkMode.PUBLIC
+                (step.agent.network_mode or task.agent.network_mode or task.environment.network_mode)
+                != NetworkMode.PUBLIC
                 for step in steps
             ),
         }

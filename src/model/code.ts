@@ -26,7 +26,7 @@ export function codeOf({ commit, code }: LaunchCode, cell: string): Code {
 }
 
 /** Whether trials of one can fill the slots of the other. */
-export function isSameCode(a: Code, b: Code): boolean {
+function isSameCode(a: Code, b: Code): boolean {
   return a.commit === b.commit && canPool(a, b);
 }
 
