@@ -130,6 +130,7 @@ async function work(options: ShardOptions, setup: RunSetup, origin: Origin): Pro
   const context = { setup, lookup: lookupIn(plan), origin, jobsDir, scrubber: scrubberFor(plan, host), host, signal };
   const classify = makeClassifier({
     passMark: plan.protocol.passMark,
+    rewardKey: plan.protocol.rewardKey,
     causes: plan.causes,
     scoredOutside: isScoredOutside(plan),
   });

@@ -10,7 +10,7 @@ export interface Ending {
   isDecided: boolean;
 }
 
-export interface ErrorEvent {
+interface ErrorEvent {
   /** Begins with the HTTP status, where the event has one. */
   message: string;
   /** The event's form shows that a model request failed, whatever its words. */

@@ -46,6 +46,7 @@ export function statedProtocol(
     allowanceMinutes: stated.allowanceMinutes ?? base?.allowanceMinutes ?? null,
     ...(base?.maxTrialCost !== undefined && { maxTrialCost: base.maxTrialCost }),
     passMark: base?.passMark ?? 1,
+    ...(base?.rewardKey && { rewardKey: base.rewardKey }),
     harborVersion,
     environment: stated.environment ?? base?.environment ?? SUITE_DEFAULTS.environment.harbor,
     runner: { cpus: stated.runnerCpus ?? runner.cpus, memoryMb: stated.runnerMemoryMb ?? runner.memoryMb },

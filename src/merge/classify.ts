@@ -2,11 +2,14 @@ import type { Price } from '../model/cell.ts';
 import { costOf } from '../model/cost.ts';
 import { type Entry, isOpen, type Verdict } from '../model/ledger.ts';
 import type { Trial } from '../model/trial.ts';
+import { withChosenReward } from './reward.ts';
 import { makeJudge, type VerdictRules } from './verdict.ts';
 
 export interface Rules extends VerdictRules {
   /** The verifier only collects an answer, and a reward comes from an imported grade. */
   scoredOutside?: boolean;
+  /** Which of several rewards counts. */
+  rewardKey?: string;
 }
 
 export type Classifier = (trial: Trial, price: Price | null) => Entry;
@@ -16,7 +19,8 @@ const PENDING: Verdict = { outcome: 'pending', cause: null, detail: null };
 /** Makes the function that gives a trial its outcome, cause and cost. `book` sets its role later. */
 export function makeClassifier(rules: Rules): Classifier {
   const verdictOf = makeJudge(rules);
-  return (trial, price) => {
+  return (read, price) => {
+    const trial = withChosenReward(read, rules.rewardKey);
     const verdict = verdictOf(trial);
     const waits = rules.scoredOutside && !isOpen(verdict) && awaitsGrade(trial);
     const { outcome, cause, detail, decidedBy } = waits ? PENDING : verdict;

@@ -25,6 +25,7 @@ export function reconcileLaunch(
   const { plan } = launch;
   const classify = makeClassifier({
     passMark: plan.protocol.passMark,
+    rewardKey: plan.protocol.rewardKey,
     causes: [...(suite?.causes ?? []), ...plan.causes],
     scoredOutside: isScoredOutside(plan),
   });

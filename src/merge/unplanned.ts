@@ -52,7 +52,11 @@ export function classifyUnplanned(
   }
   const chosen = suite && findSplit(suite, split);
   const listed = split === undefined ? undefined : chosen?.tasks;
-  const classify = makeClassifier({ passMark: chosen?.settings.pass_mark ?? 1, causes: suite?.causes ?? [] });
+  const classify = makeClassifier({
+    passMark: chosen?.settings.pass_mark ?? 1,
+    rewardKey: chosen?.settings.reward_key,
+    causes: suite?.causes ?? [],
+  });
   const classified = attributeTrials(trials, listed).map((each): Classified => {
     const price = suite && each.model ? findModel(suite.models, each.model)?.price : undefined;
     return Object.assign(each, { source: sourceOf(each.trial), entry: classify(each.trial, price ?? null) });

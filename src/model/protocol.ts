@@ -20,6 +20,7 @@ export const protocolSchema = z.object({
   allowanceMinutes: z.number().nullable().describe('Most time that an agent gets on any task.'),
   maxTrialCost: z.number().optional().describe('Most dollars that one trial may spend.'),
   passMark: z.number(),
+  rewardKey: z.string().optional().describe('Which of several rewards counts, where the split chose one.'),
   judges: z
     .string()
     .optional()
@@ -47,6 +48,7 @@ const PARTS: Record<string, (protocol: Omit<Protocol, 'tasks'>) => unknown> = {
   'allowance in minutes': (p) => p.allowanceMinutes ?? 'unlimited',
   "limit on a trial's cost": (p) => p.maxTrialCost ?? 'none',
   'pass mark': (p) => p.passMark,
+  'reward key': (p) => p.rewardKey ?? 'reward',
   "judges' version": (p) => p.judges ?? '1',
   grader: (p) => (p.grader ? describeGrader(p.grader) : 'no model'),
   'Harbor version': (p) => p.harborVersion,

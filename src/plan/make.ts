@@ -91,6 +91,7 @@ export function protocolFor(suite: Suite, request: Request, pin: string, tasks: 
     allowanceMinutes: jobLimits(settings).allowanceMinutes,
     ...(settings.max_trial_cost !== undefined && { maxTrialCost: settings.max_trial_cost }),
     passMark: settings.pass_mark ?? 1,
+    ...(settings.reward_key && { rewardKey: settings.reward_key }),
     ...(suite.judges && { judges: suite.judges }),
     harborVersion: suite.harborVersion,
     environment: environmentFor(suite, request).harbor,

@@ -33,6 +33,7 @@ const runSettings = {
   environment_build_timeout_multiplier: positive,
   max_trial_cost: positive.describe('Dollars that one trial may spend before it ends as a failure. Needs the meter.'),
   pass_mark: z.number().describe('Reward that counts as a pass. Default 1.'),
+  reward_key: text.describe("Which of a verifier's several rewards counts. Default: `reward`, else their mean."),
   require_mean: z.number().min(0).max(1).describe('The run fails unless every cell reaches this mean.'),
 };
 const runSettingsSchema = z.strictObject(runSettings).partial();

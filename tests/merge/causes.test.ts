@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { mergeFolders } from '../../src/commands/merge.ts';
-import { scratch, write } from '../support/project.ts';
-import { commandFailed, harborResult, writeTrial } from '../support/results.ts';
+import { planOf, scratch, write, writeSuite } from '../support/project.ts';
+import { commandFailed, harborResult, writeShard, writeTrial } from '../support/results.ts';
 import { needHarbor, needShared } from '../support/tools.ts';
 
 /** The entry of a lone trial with these facts and files. */
@@ -215,6 +215,22 @@ describe('a reward', () => {
       usd: null,
       trial: { tokens: { input: null, output: 7 } },
     });
+  });
+
+  test('is the one that reward_key names, with a plan or without', () => {
+    const keys = { run: { reward_key: 'solved' } };
+    const trials: [string, Record<string, unknown>][] = [
+      ['a', rewarded({ solved: 0, checks: 9 })],
+      ['b', rewarded({ solved: 1, checks: 9 })],
+    ];
+    const plain = scratch();
+    for (const [task, facts] of trials) writeTrial(plain, task, facts);
+    const planned = writeShard(scratch(), planOf(keys), trials);
+    for (const options of [{ folders: [planned] }, { folders: [plain], suite: writeSuite(keys) }])
+      expect(mergeFolders(options).report).toMatchObject({
+        status: 'complete',
+        cells: [{ mean: 0.5, meanReward: null }],
+      });
   });
 
   test('is not the mean of a score and a count', () => {
