@@ -41,7 +41,7 @@ export interface PageData {
   runsUrl: string | null;
 }
 
-export function pageData({ ledger, report }: Merged, env: NodeJS.ProcessEnv): PageData {
+export function pageData({ ledger, report }: Merged, env: NodeJS.ProcessEnv, quoteBytes: number): PageData {
   const finishedAt = maxOf(ledger.cells.flatMap(entriesOf), ({ trial }) => trial.finishedAt ?? 0) || null;
   const ids = report.cells.map(({ id }) => id);
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = env;
@@ -56,7 +56,7 @@ export function pageData({ ledger, report }: Merged, env: NodeJS.ProcessEnv): Pa
       failures: failuresOf(cell, report.cells.find(({ id }) => id === cell.id)?.runs ?? []),
     })),
     passCosts: passCosts(ledger, report),
-    runs: pageRuns(ledger),
+    runs: pageRuns(ledger, quoteBytes),
     timelines: timelinesOf(ledger),
     runsUrl: server && repository ? `${server}/${repository}/actions/runs/` : null,
   };

@@ -12,9 +12,21 @@ export interface Assets {
   style: string;
 }
 
+const PAGE_BYTES = 10 * MEBIBYTE;
+/** The most that the page quotes of trials' files. It quotes less where that keeps it within `PAGE_BYTES`. */
+const QUOTE_BYTES = 3_000_000;
+
 /** One page that needs no other file. Its policy lets only its own script run, and lets nothing be fetched. */
-export function renderPage(merged: Merged, { script, style }: Assets = shippedAssets()): string {
-  const data = pageData(merged, process.env);
+export function renderPage(merged: Merged, assets: Assets = shippedAssets()): string {
+  const page = pageQuoting(QUOTE_BYTES, merged, assets);
+  if (Buffer.byteLength(page) < PAGE_BYTES) return page;
+  const bare = pageQuoting(0, merged, assets);
+  const room = PAGE_BYTES - Buffer.byteLength(bare);
+  return room > 0 ? pageQuoting(room, merged, assets) : bare;
+}
+
+function pageQuoting(quoteBytes: number, merged: Merged, { script, style }: Assets): string {
+  const data = pageData(merged, process.env, quoteBytes);
   const hash = createHash('sha256').update(script).digest('base64');
   const policy = `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'`;
   // The time tells the tabs and bookmarks of two results of one split or agent apart.

@@ -10,8 +10,8 @@ import { diagnose } from '../../stats/failure-kinds.ts';
 import { type Quotes, quotesWithin } from './quotes.ts';
 import type { PhaseSeconds } from './times.ts';
 
-/** The most bytes of quotes on one page: from the trials that explain a failure, which people read, and from the rest. */
-const QUOTE_BYTES = { explaining: 2_600_000, others: 400_000 };
+/** The share of the quotes' room that goes to the trials that explain a failure, because people read those. */
+const EXPLAINING_SHARE = 0.85;
 
 export interface PageRun {
   cell: string;
@@ -40,12 +40,12 @@ export interface PageTrial
 }
 
 /** Every run of every cell, with its slots and trials. */
-export function pageRuns({ cells }: Ledger): PageRun[] {
+export function pageRuns({ cells }: Ledger, quoteBytes: number): PageRun[] {
   const explaining = new Set(cells.flatMap(explainingEntries));
   const others = cells.flatMap(entriesOf).filter((entry) => !explaining.has(entry));
   const quotes = new Map([
-    ...quotesWithin([...explaining], QUOTE_BYTES.explaining),
-    ...quotesWithin(others, QUOTE_BYTES.others),
+    ...quotesWithin([...explaining], quoteBytes * EXPLAINING_SHARE),
+    ...quotesWithin(others, quoteBytes * (1 - EXPLAINING_SHARE)),
   ]);
   return cells.flatMap((cell) => {
     const diagnoses = diagnose(cell);
