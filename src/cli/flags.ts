@@ -104,6 +104,7 @@ export interface ReportFlags extends ReportFiles {
   cost?: { cell?: string; usd: number }[];
   requireMean?: number;
   history?: string;
+  field?: string;
   allowIncomplete?: boolean;
   failOnRegression?: boolean;
   notify?: boolean;
@@ -124,6 +125,7 @@ export function addReportFlags(command: Command): Command {
         .choices(['fail', 'exclude']),
     )
     .option('--cost <[cell=]usd>', 'total cost of an agent that reports none; can be repeated', cost)
+    .option('--field <dir>', "rank each cell among other agents: each folder in this one is an agent's result")
     .option('--allow-incomplete', 'exit with 0 even if some slots were not measured')
     .option(...REGRESSION_FLAG)
     .option('--notify', `send the result to each service whose variables are set: ${services.join(', ')}`)

@@ -49,12 +49,15 @@ export function addMerge(program: Command): void {
       const { readPlan } = await import('../model/plan-file.ts');
       const { announce } = await import('./announce.ts');
       const plan = flags.plan === undefined ? undefined : readPlan(flags.plan);
+      const { readField } = await import('../merge/field.ts');
+      const field = flags.field === undefined ? undefined : readField(flags.field);
       const fetched = flags.run && (await download(flags.run, flags.repo));
       const folders = [...given, ...(fetched?.folders ?? [])];
       const options = await withListPrices({
         ...flags,
         folders,
         plan,
+        field,
         planFile: flags.plan,
         policy: flags.missing,
         costs: flags.cost,

@@ -4,6 +4,7 @@ import { mergeFolders } from '../commands/merge.ts';
 import { planSuite, suiteFor } from '../commands/plan.ts';
 import { defaultJobsDir, type LocalOptions, runHere, runOneShard, shardOf } from '../commands/run.ts';
 import { EXIT, UserError } from '../errors.ts';
+import { readField } from '../merge/field.ts';
 import type { Plan } from '../model/plan.ts';
 import { planDocument, readPlan } from '../model/plan-file.ts';
 import { SUITE_DEFAULTS } from '../suite/suite.ts';
@@ -28,6 +29,8 @@ export async function run(flags: RunFlags): Promise<void> {
   const { shard } = flags;
   if (shard !== undefined && flags.failOnRegression)
     throw new UserError('One shard is too little for a verdict. Give --fail-on-regression to the merge.');
+  // Read first, so that a wrong folder is found before the trials are paid for.
+  const field = flags.field === undefined ? undefined : readField(flags.field);
   const { plan, base } = await planOf(flags);
   const jobsDir = flags.jobsDir ?? join(defaultJobsDir(base, plan), shard === undefined ? '' : `shard-${shard}`);
   if (flags.dryRun) return printDryRun({ plan, jobsDir, harbor: flags.harbor, host: process.env, log }, flags);
@@ -52,6 +55,7 @@ export async function run(flags: RunFlags): Promise<void> {
     costs: flags.cost,
     requireMean: flags.requireMean,
     history: flags.history,
+    field,
     failOnRegression: flags.failOnRegression,
   };
   await announce(

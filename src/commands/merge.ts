@@ -55,7 +55,7 @@ function scoreFolders(options: MergeOptions): Merged {
   const givenUsd = givenByCell(ledger, options.costs ?? []);
   // A plan carries its own gate.
   const requireMean = options.requireMean ?? (ledger.launches.length === 0 ? split?.settings.require_mean : undefined);
-  const scoring = { policy: options.policy, requireMean, givenUsd };
+  const scoring = { policy: options.policy, requireMean, givenUsd, field: options.field };
   // One shard holds too little of a run for comparisons.
   if (options.slots) return { ledger, report: { ...buildReport(ledger, scoring), comparisons: [] } };
 

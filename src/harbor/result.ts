@@ -42,6 +42,7 @@ const stepSchema = z.object({
 const resultSchema = stepSchema.extend({
   id: z.string().nullish(),
   task_name: z.string().min(1),
+  source: z.string().max(200).optional().catch(undefined),
   task_checksum: z.string().nullish().catch(null),
   config: z
     .object({ job_id: z.string().nullish(), agent: z.object({ model_name: z.string().nullish() }).nullish() })
@@ -87,6 +88,7 @@ export function trialFromResult(json: unknown, folder: string, jobFolder: string
   return {
     id: result.id ?? folder,
     task: bareTaskId(result.task_name),
+    dataset: result.source,
     taskDigest: result.task_checksum ? shortDigest(result.task_checksum) : undefined,
     folder,
     job: result.config?.job_id ?? jobFolder,

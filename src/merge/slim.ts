@@ -18,6 +18,7 @@ export function slimmer(): (trial: Trial) => Trial {
     const { receipt, evidence } = trial;
     trial.task = shared(trial.task);
     trial.taskDigest &&= shared(trial.taskDigest);
+    trial.dataset &&= shared(trial.dataset);
     trial.model &&= shared(trial.model);
     if (receipt) {
       receipt.origin = firstOf(origins, JSON.stringify(receipt.origin), receipt.origin);

@@ -11,6 +11,8 @@ export interface Trial {
   task: string;
   /** Of the task's files, as Harbor found them. */
   taskDigest?: string;
+  /** The dataset's name, where Harbor gives it. */
+  dataset?: string;
   /** The trial's folder, or its job's where Harbor made none. */
   folder: string;
   /** Harbor's job id, else the job's folder. */

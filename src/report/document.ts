@@ -30,6 +30,7 @@ export type SectionId =
   | 'regression'
   | 'matrix'
   | 'failed-tasks'
+  | 'field'
   | 'strata'
   | 'context'
   | 'tasks'

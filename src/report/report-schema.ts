@@ -9,12 +9,16 @@ import {
   uncertaintySchema,
 } from '../stats/answer-schema.ts';
 import { decidedSchema, unexplainedSchema } from '../stats/causes.ts';
+import { failureSchema } from '../stats/failures.ts';
+import { standingSchema } from '../stats/field.ts';
 import { cellScoreSchema, scoreSchema } from '../stats/score-schema.ts';
 
 const cellReportSchema = cellScoreSchema.extend({
   decided: z.array(decidedSchema).describe('Trials that have a cause, by the evidence that decided it.'),
   unexplained: z.array(unexplainedSchema).describe('Errors that each ended a tenth of the trials, in several tasks.'),
   uncertainty: uncertaintySchema,
+  failures: z.array(failureSchema).describe('Largest first. Every scored failure is in exactly one.'),
+  field: standingSchema.optional().describe('Only with --field.'),
   strata: strataSchema.nullable().describe('Null until most tasks have been measured more than once.'),
   context: contextSchema.nullable().describe('Null unless trials report their peak context.'),
   history: z.array(recordPointSchema).describe("This cell's records on this split, oldest first."),

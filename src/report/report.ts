@@ -3,12 +3,15 @@ import { baselineFor } from '../history/baseline.ts';
 import { regressionFrom } from '../history/regression.ts';
 import type { History } from '../history/schema.ts';
 import { armsOf } from '../model/experiment.ts';
+import type { Field } from '../model/field.ts';
 import type { Ledger, LedgerCell } from '../model/ledger.ts';
 import { experimentsOf } from '../model/ledger.ts';
 import { isAdaptive } from '../model/protocol.ts';
 import { decidedOf, unexplainedOf } from '../stats/causes.ts';
 import { compareCells, sideOf } from '../stats/compare.ts';
 import { contextPressure } from '../stats/context.ts';
+import { failuresOf } from '../stats/failures.ts';
+import { standingOf } from '../stats/field.ts';
 import { matrixOf } from '../stats/matrix.ts';
 import { type ScoreOptions, score } from '../stats/score.ts';
 import type { CellScore, Score } from '../stats/score-schema.ts';
@@ -19,15 +22,18 @@ import { gatedComparisons } from './regression-gate.ts';
 import type { CellReport, Report } from './report-schema.ts';
 import { EVIDENCE_TITLE, evidenceBlocks, unexplainedBlocks } from './sections/causes.ts';
 import { comparisonSection, taskDifferenceSection } from './sections/comparison.ts';
+import { failureSections } from './sections/failures.ts';
+import { FIELD_TITLE, fieldBlocks } from './sections/field.ts';
 import { matrixSection } from './sections/matrix.ts';
 import { findingBlock, REGRESSION_TITLE, regressionBlocks } from './sections/regression.ts';
 import { gateSections } from './sections/regression-gate.ts';
-import { caveatSections, detailSections, scoreTable, shortfallSections, verdictSection } from './sections/score.ts';
+import { caveatSections, detailSections, scoreTable, skippedSections, verdictSection } from './sections/score.ts';
 import { contextBlocks, isMixed, STRATA_TITLE, strataBlocks } from './sections/strata.ts';
 import { uncertaintyBlocks } from './sections/uncertainty.ts';
 
 export interface ReportOptions extends ScoreOptions {
   history?: History;
+  field?: Field;
 }
 
 /** What every export is made from. */
@@ -41,12 +47,18 @@ export function buildReport(ledger: Ledger, options: ReportOptions = {}): Report
   const scored = score(ledger, options);
   const history = options.history ?? { schemaVersion: 1, records: [] };
   const parts = ledger.cells.flatMap((cell) =>
-    scored.cells.filter(({ id }) => id === cell.id).map((cellScore) => reportCell(cell, cellScore, scored, history)),
+    scored.cells
+      .filter(({ id }) => id === cell.id)
+      .map((cellScore) => reportCell(cell, cellScore, scored, history, options.field)),
   );
   const graded = scored.cells.filter((cell) => !awaitsGrades(cell));
   return {
     ...scored,
-    warnings: unique([...scored.warnings, ...parts.flatMap((part) => part.obstacle ?? [])]),
+    warnings: unique([
+      ...scored.warnings,
+      ...(options.field?.warnings ?? []),
+      ...parts.flatMap((part) => part.obstacle ?? []),
+    ]),
     cells: parts.map((part) => part.cell),
     comparisons: armsOf(experimentsOf(ledger), graded).map(([a, b]) => compareCells(a, b, ledger)),
     matrix: matrixOf(graded.filter((cell) => !isAdaptive(cell))),
@@ -78,7 +90,9 @@ export function reportSections(report: Report, extra: Section[] = []): Section[]
       regression ? regressionBlocks(id, regression) : [],
     ),
     ...(matrix ? [matrixSection(matrix)] : []),
-    ...shortfallSections(report),
+    ...skippedSections(report),
+    ...failureSections(report),
+    ...forCells({ id: 'field', title: FIELD_TITLE }, ({ id, field }) => (field ? fieldBlocks(id, field) : [])),
     ...comparisons.flatMap((comparison) => taskDifferenceSection(comparison, 'changed')),
     ...forCells({ id: 'strata', title: STRATA_TITLE }, ({ id, strata, tasks }) =>
       strata && isMixed(strata) ? strataBlocks(id, strata, tasks) : [],
@@ -97,6 +111,7 @@ function reportCell(
   scored: CellScore,
   { policy, split }: Score,
   history: History,
+  field: Field | undefined,
 ): { cell: CellReport; obstacle?: string } {
   const { points, record, obstacle } = baselineFor(history, scored, cell, split);
   const hasScore = scored.mean !== null;
@@ -109,6 +124,8 @@ function reportCell(
       unexplained: unexplainedOf(cell),
       uncertainty: hasScore ? uncertaintyOf(scored.runs, counting, scored.mean ?? undefined) : uncertaintyOf([], []),
       strata: canStratify(scored.tasks) && !isAdaptive(cell) ? strataOf(scored.tasks) : null,
+      failures: failuresOf(cell, scored.runs),
+      field: field && hasScore ? standingOf(cell, field, policy) : undefined,
       context: contextPressure(cell),
       history: points,
       regression: record && hasScore ? regressionFrom(record, sideOf(scored), cell.runs) : null,

@@ -1,4 +1,5 @@
 const ERROR_CHARS = 100;
+const STATED_ERROR = /(?:error|exception)\b|\b(?:fatal|panic(?:ked)?|fault|killed)\b/i;
 const PATH = /(?:\w+:\/)?[\w.~-]*(?:\/[\w.@%+~-]+)+\/?/g;
 const NUMBER = /\b(?:0x[\da-f]+|[\da-f]{8}(?:-[\da-f]{4,12}){4}|(?=[a-z_]*\d)\w{7,}(?<!Error))\b|\d+(?:[.,:]\d+)*/gi;
 
@@ -18,6 +19,8 @@ export function withoutParticulars(error: string): string {
 /** An error in one line. A failed command's own last error says more than Harbor's wrapping of it. */
 export function errorLine(detail: string): string {
   const [first = '', ...rest] = detail.split('\n').filter((line) => line.trim());
-  const stated = rest.findLast((line) => /error|exception|fatal|panic|fault|killed/i.test(line)) ?? rest.at(-1);
+  // Older Harbors keep only the start of a command's output, so its last line is not where it ended.
+  const lines = rest.filter((line) => !line.endsWith('[truncated]'));
+  const stated = lines.findLast((line) => STATED_ERROR.test(line)) ?? (lines.length < rest.length ? '' : rest.at(-1));
   return (/Command failed|Traceback/.test(first) && stated) || first;
 }

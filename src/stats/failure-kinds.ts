@@ -45,7 +45,7 @@ const RULES: [kind: string, evidenceOf: (failure: Case) => string | false | null
   ['could not be run', ({ slot, entry }) => slot.flag === 'closed' && errorOf(entry)],
   ['context overflow', ({ slot, entry }) => slot.cause === 'context' && errorOf(entry)],
   ['refused', ({ slot, entry }) => slot.cause === 'refusal' && errorOf(entry)],
-  ['verifier failed', ({ slot, entry }) => slot.outcome === 'error' && slot.cause === 'verifier' && errorOf(entry)],
+  ['verifier failed', (failure) => verifierFailed(failure) && errorOf(failure.entry)],
   [CRASHED, ({ slot, entry }) => slot.outcome === 'error' && errorOf(entry)],
   [NO_ANSWER, ({ slot }) => isUnanswered(slot) && 'no answer could be read from the reply'],
   ['missed one test', ({ tests }) => tests?.failed === 1 && tests.passed > 0 && describeTest(tests)],
@@ -114,12 +114,17 @@ function describeWork({ trial: { seconds }, activity, tests }: Case): string {
   const work = [activity && counted(activity.steps, 'step'), seconds.agent !== null && duration(seconds.agent / 60)];
   const command = activity?.last.findLast((step) => step.command)?.command;
   return [
-    `Ended after ${work.filter(Boolean).join(' and ') || 'an unknown time'}.`,
+    `Ended after ${work.filter(Boolean).join(' in ') || 'an unknown time'}.`,
     tests && `${testsPassed(tests)}.`,
     command && `Last command: ${command}`,
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** An agent that crashed is the thing to mend, even if the verifier then failed too. */
+function verifierFailed({ slot, trial }: Case): boolean {
+  return slot.outcome === 'error' && slot.cause === 'verifier' && trial.exception?.phase !== 'agent';
 }
 
 function neverRan({ slot, trial, tests, taskHasTests }: Case): string | false {

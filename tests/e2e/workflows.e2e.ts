@@ -36,7 +36,7 @@ describe.concurrent('a dispatch', () => {
     const { outputs, summary } = run.jobs['eval/merge'];
     expect(outputs).toMatchObject({ status: 'complete', mean: '0.75', cost: String(run.report.cells[0].cost.usd) });
     expect(run.report.cells[0].cost).toMatchObject({ trialsPriced: 4, trials: 4 });
-    expect(summary).toMatch(/^✅ Complete.*75\.0%.*Failed tasks.*sum-invoices.*Protocol/s);
+    expect(summary).toMatch(/^✅ Complete.*75\.0%.*Why tasks failed.*sum-invoices.*Protocol/s);
     expect(run.jobs['wave-0/shard-0'].summary).toMatch(/Shard 0 of wave 0: 2 of 2 slots measured/);
     expect(titlesOf(github)).toEqual([
       'blue 开始 catalog · scripted@scripted-model',

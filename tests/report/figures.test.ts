@@ -22,7 +22,7 @@ test('of several standard errors, only those of 0.0 are left out', () => {
 test('runs that differ and cost money get every figure, with the failed tasks before the statistics', () => {
   const text = textOf({ a: '111', b: '010' }, () => costing(1));
   expect(header(text)).toEqual(['Cell', 'Mean', '95% interval', 'SD', 'Passed', 'Runs', 'Cost', 'Per solved']);
-  expect(text).toMatch(/Failed tasks.*coin tosses.*from run to run.*pass@2.*\nRuns\n.*\$2\.00 a run/s);
+  expect(text).toMatch(/Why tasks failed.*coin tosses.*from run to run.*pass@2.*\nRuns\n.*\$2\.00 a run/s);
 });
 
 test('arms that tie on every task get no sign test and no interval of no width', () => {

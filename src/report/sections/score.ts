@@ -128,13 +128,10 @@ export function caveatSections(score: Score): Section[] {
   ];
 }
 
-/** The cells that did not run, and the tasks that did not pass. */
-export function shortfallSections(score: Score): Section[] {
+/** The cells that did not run. */
+export function skippedSections(score: Score): Section[] {
   const skipped = score.skipped.map(({ cell, reason }) => `${cell}: ${reason}`);
-  return [
-    ...listSection('skipped', 'Skipped', skipped),
-    ...listSection('failed-tasks', 'Failed tasks', forCells(score, failedLines)),
-  ];
+  return listSection('skipped', 'Skipped', skipped);
 }
 
 export function detailSections(score: Score): Section[] {
@@ -219,15 +216,6 @@ function describeTokens({ input, cached, output }: CellScore['tokens']): string 
     output && `${integer(output)} out`,
   ].filter(Boolean);
   return parts.length > 0 ? ` Tokens: ${parts.join(', ')}.` : '';
-}
-
-function failedLines({ tasks }: CellScore): string[] {
-  const failed = tasks.filter((task) => task.passes < task.trials);
-  if (failed.length > 1 && failed.length === tasks.length && failed.every((task) => task.passes === 0)) {
-    return [`None of the ${integer(failed.length)} tasks passed.`];
-  }
-  const names = failed.map(({ id, passes, trials }) => (trials > 1 ? `${id} ${passes}/${trials}` : id));
-  return failed.length > 0 ? [listSome(names, 100)] : [];
 }
 
 /** Left out when it would only repeat the table of scores: each cell's runs tie, and hold only passes and fails. */
