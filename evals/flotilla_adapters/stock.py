@@ -21,7 +21,9 @@ class ClaudeCode(claude_code.ClaudeCode):
     ) -> Any:
         # Claude Code adds /v1 itself.
         url = self.extra_env["METER_URL"].rstrip("/").removesuffix("/v1")
-        return await super().exec_as_agent(environment, command, (env or {}) | {"ANTHROPIC_BASE_URL": url}, *args, **kwargs)
+        return await super().exec_as_agent(
+            environment, command, (env or {}) | {"ANTHROPIC_BASE_URL": url}, *args, **kwargs
+        )
 
 
 class Pi(pi.Pi):

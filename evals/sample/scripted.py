@@ -58,7 +58,7 @@ class ScriptedAgent(BaseAgent):
             transcript += f"\n$ {command}\n{result.stdout or ''}{result.stderr or ''}"
         (self.logs_dir / "transcript.txt").write_text(transcript)
 
-    def _ask_model(self, messages: list[dict[str, str]], context: AgentContext) -> Any:
+    def _ask_model(self, messages: list[dict[str, str]], context: AgentContext) -> dict[str, str]:
         request = Request(
             f"{os.environ['MODEL_URL']}/chat/completions",
             json.dumps({"model": self.model_name, "messages": messages}).encode(),
@@ -70,7 +70,7 @@ class ScriptedAgent(BaseAgent):
         context.n_input_tokens = (context.n_input_tokens or 0) + usage["prompt_tokens"]
         context.n_cache_tokens = (context.n_cache_tokens or 0) + usage["prompt_tokens_details"]["cached_tokens"]
         context.n_output_tokens = (context.n_output_tokens or 0) + usage["completion_tokens"]
-        return reply["choices"][0]["message"]
+        return dict(reply["choices"][0]["message"])
 
     def _solves(self, task: str) -> bool:
         rate = self._pass_rates.get(task, 1)

@@ -11,6 +11,7 @@ import {
 import { decidedSchema, unexplainedSchema } from '../stats/causes.ts';
 import { failureSchema } from '../stats/failures.ts';
 import { standingSchema } from '../stats/field.ts';
+import { cellMeterSchema } from '../stats/meter-schema.ts';
 import { cellScoreSchema, scoreSchema } from '../stats/score-schema.ts';
 
 const cellReportSchema = cellScoreSchema.extend({
@@ -21,6 +22,7 @@ const cellReportSchema = cellScoreSchema.extend({
   field: standingSchema.optional().describe('Only with --field.'),
   strata: strataSchema.nullable().describe('Null until most tasks have been measured more than once.'),
   context: contextSchema.nullable().describe('Null unless trials report their peak context.'),
+  meter: cellMeterSchema.nullable().describe('Null unless the agent has a meter.'),
   history: z.array(recordPointSchema).describe("This cell's records on this split, oldest first."),
   regression: regressionSchema.nullable().describe('Null without a comparable record.'),
 });

@@ -13,6 +13,7 @@ import { contextPressure } from '../stats/context.ts';
 import { failuresOf } from '../stats/failures.ts';
 import { standingOf } from '../stats/field.ts';
 import { matrixOf } from '../stats/matrix.ts';
+import { meterOf } from '../stats/meter.ts';
 import { type ScoreOptions, score } from '../stats/score.ts';
 import type { CellScore, Score } from '../stats/score-schema.ts';
 import { canStratify, strataOf } from '../stats/strata.ts';
@@ -25,6 +26,7 @@ import { comparisonSection, taskDifferenceSection } from './sections/comparison.
 import { failureSections } from './sections/failures.ts';
 import { FIELD_TITLE, fieldBlocks } from './sections/field.ts';
 import { matrixSection } from './sections/matrix.ts';
+import { meterSections, meterWarnings } from './sections/meter.ts';
 import { findingBlock, REGRESSION_TITLE, regressionBlocks } from './sections/regression.ts';
 import { gateSections } from './sections/regression-gate.ts';
 import { caveatSections, detailSections, scoreTable, skippedSections, verdictSection } from './sections/score.ts';
@@ -51,6 +53,7 @@ export function buildReport(ledger: Ledger, options: ReportOptions = {}): Report
       .filter(({ id }) => id === cell.id)
       .map((cellScore) => reportCell(cell, cellScore, scored, history, options.field)),
   );
+  const cells = parts.map((part) => part.cell);
   const graded = scored.cells.filter((cell) => !awaitsGrades(cell));
   return {
     ...scored,
@@ -58,8 +61,9 @@ export function buildReport(ledger: Ledger, options: ReportOptions = {}): Report
       ...scored.warnings,
       ...(options.field?.warnings ?? []),
       ...parts.flatMap((part) => part.obstacle ?? []),
+      ...meterWarnings(cells, armsOf(experimentsOf(ledger), cells)),
     ]),
-    cells: parts.map((part) => part.cell),
+    cells,
     comparisons: armsOf(experimentsOf(ledger), graded).map(([a, b]) => compareCells(a, b, ledger)),
     matrix: matrixOf(graded.filter((cell) => !isAdaptive(cell))),
   };
@@ -100,6 +104,7 @@ export function reportSections(report: Report, extra: Section[] = []): Section[]
     ...forCells({ id: 'context', title: 'Context' }, ({ id, context }) => contextBlocks(id, context)),
     ...forCells({ id: 'uncertainty', title: 'How sure is the score?' }, uncertaintyBlocks),
     ...forCells({ id: 'causes', title: EVIDENCE_TITLE }, evidenceBlocks),
+    ...meterSections(cells),
     ...detailSections(report),
     ...extra,
     ...listSection('to-finish', 'To finish', report.toFinish ?? []),
@@ -127,6 +132,7 @@ function reportCell(
       failures: failuresOf(cell, scored.runs),
       field: field && hasScore ? standingOf(cell, field, policy) : undefined,
       context: contextPressure(cell),
+      meter: meterOf(cell),
       history: points,
       regression: record && hasScore ? regressionFrom(record, sideOf(scored), cell.runs) : null,
     },

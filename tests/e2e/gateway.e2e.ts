@@ -38,45 +38,52 @@ const AGENTS = [
 beforeAll(() => importBaseImage('tmux', '/usr/lib/locale/C.utf8', 'stdbuf', '/usr/libexec/coreutils'));
 
 describe.for(HARBOR_VERSIONS)('on Harbor %s', (version) => {
-  test.concurrent.for(AGENTS)('$agent sends every setting and is priced from the suite', async (expected, context) => {
-    const folder = shippedAgentsOn(context, ['fix-greeting']);
-    preinstallAgents(join(folder, 'tasks/fix-greeting'), needTool(context, 'node24'));
-    appendFileSync(join(folder, 'tasks/fix-greeting/tests/test.sh'), LIST_PI_MODELS);
-    const gateway = await startModelServer(() => ({ content: DONE }));
-    context.onTestFinished(gateway.close);
+  test.concurrent.for(AGENTS)(
+    '$agent sends every setting through the meter, and is priced from the suite',
+    async (expected, context) => {
+      const folder = shippedAgentsOn(context, ['fix-greeting']);
+      preinstallAgents(join(folder, 'tasks/fix-greeting'), needTool(context, 'node24'));
+      appendFileSync(join(folder, 'tasks/fix-greeting/tests/test.sh'), LIST_PI_MODELS);
+      const gateway = await startModelServer(() => ({ content: DONE }));
+      context.onTestFinished(gateway.close);
 
-    const { exitCode, stderr, report } = await runCli(
-      folder,
-      [
-        '--agent',
-        expected.agent,
-        '--effort',
-        'max',
-        ...(expected.flags ?? []),
-        '--harbor',
-        needHarbor(context, version),
-      ],
-      { STEERABLE_API_KEY: KEY, STEERABLE_BASE_URL: gateway.url },
-    );
+      const { exitCode, stderr, report } = await runCli(
+        folder,
+        [
+          '--agent',
+          expected.agent,
+          '--effort',
+          'max',
+          ...(expected.flags ?? []),
+          '--harbor',
+          needHarbor(context, version),
+        ],
+        { STEERABLE_API_KEY: KEY, STEERABLE_BASE_URL: gateway.url },
+      );
 
-    expect(exitCode, stderr).toBe(0);
-    const [cell] = report.cells;
-    expect(cell.runs[0].counts, readAll(folder, '**/exception.txt').join()).toMatchObject({ fail: 1 });
-    for (const request of gateway.requests) {
-      expect(request).toMatchObject({ path: expected.path, headers: { authorization: `Bearer ${KEY}` } });
-      expect(request.body).toMatchObject({
-        ...expected.body,
-        model: 'z-ai/glm-5.3-flash',
-        temperature: 1,
-        provider: { order: ['z-ai'], allow_fallbacks: false },
-      });
-    }
-    expect(readAll(folder, 'jobs/**/*.{log,txt,jsonl}').join()).toMatch(expected.context);
-    const calls = gateway.requests.length;
-    const { input, cached, output } = DEFAULT_USAGE;
-    expect(cell.tokens).toEqual({ input: input * calls, cached: cached * calls, output: output * calls });
-    expect(cell.cost.usd).toBeCloseTo((calls * ((input - cached) * 0.15 + cached * 0.03 + output * 0.5)) / 1e6, 9);
-  });
+      expect(exitCode, stderr).toBe(0);
+      const [cell] = report.cells;
+      expect(cell.runs[0].counts, readAll(folder, '**/exception.txt').join()).toMatchObject({ fail: 1 });
+      for (const request of gateway.requests) {
+        expect(request).toMatchObject({ path: expected.path, headers: { authorization: `Bearer ${KEY}` } });
+        expect(request.body).toMatchObject({
+          ...expected.body,
+          model: 'z-ai/glm-5.3-flash',
+          temperature: 1,
+          provider: { order: ['z-ai'], allow_fallbacks: false },
+        });
+      }
+      expect(readAll(folder, 'jobs/**/*.{log,txt,jsonl}').join()).toMatch(expected.context);
+      const calls = gateway.requests.length;
+      const { input, cached, output } = DEFAULT_USAGE;
+      expect(cell.tokens).toEqual({ input: input * calls, cached: cached * calls, output: output * calls });
+      const sent = { model: 'z-ai/glm-5.3-flash', effort: 'max', temperature: 1, output: 65_536, requests: calls };
+      expect(cell.meter).toMatchObject({ unmetered: 0, withoutUsage: 0, sent: [sent] });
+      expect(cell.meter.tokens.metered).toBe((input + output) * calls);
+      expect(report.warnings).toEqual([]);
+      expect(cell.cost.usd).toBeCloseTo((calls * ((input - cached) * 0.15 + cached * 0.03 + output * 0.5)) / 1e6, 9);
+    },
+  );
 });
 
 /** Pi logs no context window, so the verifier asks it. */

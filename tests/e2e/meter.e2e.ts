@@ -1,0 +1,102 @@
+// @engine docker
+import { appendFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, type TestContext, test } from 'vitest';
+import { importBaseImage, readAll, runCli, shippedAgentsOn, startCli } from '../support/bundled-cli.ts';
+import { DEFAULT_USAGE, type ModelReply, startModelServer } from '../support/model-server.ts';
+import { preinstallAgents } from '../support/real-agents.ts';
+import { HARBOR_VERSIONS, needHarbor, needTool } from '../support/tools.ts';
+
+const KEY = 'sk-real-key-of-the-meter-test';
+const [NEWEST = '', OLDEST = ''] = HARBOR_VERSIONS;
+
+beforeAll(() => importBaseImage('stdbuf', '/usr/libexec/coreutils', 'rev'));
+
+async function provider(context: TestContext, reply: () => ModelReply = () => ({ content: 'Done.' })) {
+  const server = await startModelServer(reply);
+  context.onTestFinished(server.close);
+  return server;
+}
+
+test.concurrent.for([
+  { agent: 'claude-code', model: 'claude-sonnet-4-5', version: OLDEST },
+  { agent: 'pi', model: 'claude-sonnet-4-5', version: NEWEST },
+  { agent: 'codex', model: 'gpt-5.5', version: NEWEST },
+])("$agent on its maker's API is metered as it is billed, on Harbor $version", async (expected, context) => {
+  const folder = shippedAgentsOn(context, ['fix-greeting']);
+  preinstallAgents(join(folder, 'tasks/fix-greeting'), needTool(context, 'node24'));
+  const { url, requests } = await provider(context);
+  const host = {
+    ANTHROPIC_API_KEY: KEY,
+    ANTHROPIC_BASE_URL: url.replace(/\/v1$/, ''),
+    OPENAI_API_KEY: KEY,
+    OPENAI_BASE_URL: url,
+  };
+
+  const args = ['--agent', expected.agent, '--harbor', needHarbor(context, expected.version)];
+  const { exitCode, stderr, report } = await runCli(folder, args, host);
+
+  expect(exitCode, stderr).toBe(0);
+  const [cell] = report.cells;
+  const [{ input, cached, output }, calls] = [DEFAULT_USAGE, requests.length];
+  expect(cell.runs[0].counts, readAll(folder, '**/exception.txt').join()).toMatchObject({ fail: 1 });
+  expect(cell.meter).toMatchObject({ requests: calls, withoutUsage: 0, sent: [{ model: expected.model }] });
+  expect(cell.tokens).toEqual({ input: input * calls, cached: cached * calls, output: output * calls });
+  // The agent still knows its model's price, and that agrees with ours.
+  expect(cell.meter.usd.reported).toBeCloseTo(cell.meter.usd.metered, 5);
+  for (const { headers } of requests) expect(headers['x-api-key'] ?? headers.authorization).toContain(KEY);
+});
+
+/** Asks twice, ignores the replies, and says nothing. */
+const ASK = `for _ in 1 2; do
+  address=\${BASE_URL#http://}; host=\${address%%/*}; body="{\\"model\\":\\"$MODEL\\"}"
+  exec 3<>/dev/tcp/\${host/://}
+  printf 'POST /%s/chat/completions HTTP/1.1\\r\\nHost: %s\\r\\nAuthorization: Bearer %s\\r\\n' "\${address#*/}" "$host" "$API_KEY" >&3
+  printf 'Connection: close\\r\\nContent-Length: %s\\r\\n\\r\\n%s' \${#body} "$body" >&3
+  cat <&3 >/dev/null
+done`;
+/** Backwards, so that scrubbing cannot hide what it finds. */
+const SEARCH = `{ env; cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline | tr '\\0' '\\n'
+  grep -rasoh 'sk-real-key-of-[a-z]*-[a-z-]*' / --exclude-dir={proc,sys,dev,usr}; } | rev >/logs/agent/found.txt`;
+
+function silentAgentOn(context: TestContext, tasks: string[], command: string): string {
+  const meter = { url: '${PROVIDER_URL}', key: '${PROVIDER_KEY}' };
+  const env = { BASE_URL: '{{meter.url}}', API_KEY: '{{meter.key}}' };
+  return shippedAgentsOn(context, tasks, { agents: { mine: { command, model: 'gpt-4o', meter, env } } });
+}
+
+test.concurrent('a command that reports nothing is priced exactly, and finds no key in its container', async (context) => {
+  const folder = silentAgentOn(context, ['fix-greeting'], `${ASK}\n${SEARCH}`);
+  const host = { PROVIDER_URL: (await provider(context)).url, PROVIDER_KEY: KEY };
+
+  const { report, stderr } = await runCli(folder, ['--harbor', needHarbor(context, NEWEST)], host);
+
+  const usd = (2 * (800 * 2.5 + 200 * 1.25 + 50 * 10)) / 1e6;
+  expect(report.cells[0].cost, stderr).toMatchObject({ usd: expect.closeTo(usd, 9), sources: ['genai-prices'] });
+  const found = [...readAll(folder, '**/agent/found.txt').join()].reverse().join('');
+  expect(found).toMatch(/API_KEY=flotilla-\w+/);
+  expect(found).toMatch(/BASE_URL=http:\/\/172\./);
+  expect(found).not.toContain(KEY);
+});
+
+test.concurrent('a command that swallows every error stops its cell on an empty account', async (context) => {
+  const folder = silentAgentOn(context, ['one', 'two'], ASK);
+  const { url } = await provider(context, () => ({ status: 402, message: 'Insufficient credits' }));
+
+  const args = ['--n-concurrent', '1', '--harbor', needHarbor(context, NEWEST)];
+  const { exitCode, report } = await runCli(folder, args, { PROVIDER_URL: url, PROVIDER_KEY: KEY });
+
+  expect(exitCode).toBe(4);
+  expect(report.cells[0]).toMatchObject({ halted: { cause: 'credit' }, meter: { trials: 1, failed: 2 } });
+});
+
+test.concurrent('the preflight names a task whose network policy shuts the meter out', async (context) => {
+  const folder = silentAgentOn(context, ['open', 'shut'], ASK);
+  appendFileSync(join(folder, 'tasks/shut/task.toml'), '\n[environment]\nnetwork_mode = "no-network"\n');
+
+  const args = ['run', '--max-trial-cost', '1', '--harbor', needHarbor(context, NEWEST)];
+  const { stderr } = await startCli(folder, args, { PROVIDER_URL: (await provider(context)).url, PROVIDER_KEY: KEY });
+
+  expect(stderr).toMatch(/runs without the meter, because a network policy shuts it out of shut\./);
+  expect(readAll(folder, '**/flotilla.json')).toEqual([]);
+});
