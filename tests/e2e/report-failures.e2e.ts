@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
@@ -114,6 +114,14 @@ test('many cells are shown one at a time, and results without logs get no guesse
   await page.getByLabel('Failures of').selectOption('agent-88@m');
   await page.reload();
   expect(await kinds(page)).toEqual(['unexplained 1 trial 1.1 points']);
+});
+
+test('the field shows the rank, and the tasks that others solve', async (context) => {
+  const field = dirname(writeSubmission('rival', { solves: 62 }));
+  const page = await open(context, await pageOf(writeSubmission('ours', { solves: 60 }), '--field', field));
+  expect(await page.getByRole('region', { name: 'Among other agents' }).innerText()).toMatch(
+    /ranks 2 of 2.*scheduler-61.*scheduler-62/s,
+  );
 });
 
 test.for([

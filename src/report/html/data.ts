@@ -3,7 +3,6 @@ import { listSome } from '../../errors.ts';
 import { splitName } from '../../format.ts';
 import { codeOf } from '../../model/code.ts';
 import { entriesOf, type Ledger } from '../../model/ledger.ts';
-import { type Failure, failuresOf } from '../../stats/failures.ts';
 import type { Block, Section, SectionId } from '../document.ts';
 import { type Merged, reportSections } from '../report.ts';
 import type { Report } from '../report-schema.ts';
@@ -16,7 +15,7 @@ import { type PageRun, pageRuns } from './trials.ts';
 const VERDICT: SectionId[] = ['gate', 'headline', 'alarms'];
 const CAVEATS: SectionId[] = ['unmeasured', 'to-finish', 'warnings'];
 /** The page draws these itself. */
-const DRAWN: SectionId[] = ['scores', 'failed-tasks'];
+const DRAWN: SectionId[] = ['scores', 'failed-tasks', 'field'];
 
 /** The data for the page's script. It needs no schema version, because each page holds both data and script. */
 export interface PageData {
@@ -30,9 +29,10 @@ export interface PageData {
   verdict: Block[];
   caveats: Section[];
   notes: Section[];
+  /** How the cells rank among other agents. Empty without `--field`. */
+  field: Section[];
   /** The sentences of the report's section on harnesses and models, which stand above their chart. */
   matrixAnswer: Block[];
-  failures: { id: string; failures: Failure[] }[];
   passCosts: PassCost[];
   /** The grid's columns: every run of every cell. */
   runs: PageRun[];
@@ -51,10 +51,6 @@ export function pageData({ ledger, report }: Merged, env: NodeJS.ProcessEnv, quo
     finishedAt,
     report,
     ...wordsOf(report),
-    failures: ledger.cells.map((cell) => ({
-      id: cell.id,
-      failures: failuresOf(cell, report.cells.find(({ id }) => id === cell.id)?.runs ?? []),
-    })),
     passCosts: passCosts(ledger, report),
     runs: pageRuns(ledger, quoteBytes),
     timelines: timelinesOf(ledger),
@@ -62,7 +58,7 @@ export function pageData({ ledger, report }: Merged, env: NodeJS.ProcessEnv, quo
   };
 }
 
-function wordsOf(report: Report): Pick<PageData, 'verdict' | 'caveats' | 'notes' | 'matrixAnswer'> {
+function wordsOf(report: Report): Pick<PageData, 'verdict' | 'caveats' | 'notes' | 'field' | 'matrixAnswer'> {
   const sections = reportSections(report);
   const among = (ids: SectionId[]) => sections.filter(({ id }) => ids.includes(id));
   // With several comparisons, "B is better" would not say which B.
@@ -71,6 +67,7 @@ function wordsOf(report: Report): Pick<PageData, 'verdict' | 'caveats' | 'notes'
   return {
     verdict: [...among(VERDICT).flatMap(({ blocks }) => blocks), ...answer],
     caveats: among(CAVEATS),
+    field: among(['field']),
     matrixAnswer: sections.flatMap(({ id, blocks }) => blocks.filter((block) => isMatrixAnswer(id, block))),
     notes: sections
       .filter(({ id }) => ![...VERDICT, ...CAVEATS, ...DRAWN].includes(id))

@@ -1,6 +1,7 @@
 import { maxOf, sumBy } from '../../../collections.ts';
 import { counted, integer, points } from '../../../format.ts';
 import type { Failure } from '../../../stats/failures.ts';
+import type { CellReport } from '../../report-schema.ts';
 import type { PageData } from '../data.ts';
 import { follow, go } from './address.ts';
 import { picker } from './controls.ts';
@@ -14,13 +15,13 @@ const SIDE_BY_SIDE = 2;
 const TASKS = { proven: 6, named: 20 };
 
 /** Each cell's kinds of failure, largest first. */
-export function failuresPanel({ report, runs, failures }: PageData): HTMLElement | null {
-  const cells = failures.filter((cell) => cell.failures.length > 0);
+export function failuresPanel({ report, runs }: PageData): HTMLElement | null {
+  const cells = report.cells.filter((cell) => cell.failures.length > 0);
   if (cells.length === 0) return null;
   const isPicked = cells.length > SIDE_BY_SIDE;
   const hasScores = !report.comparisons.some(({ adaptive }) => adaptive);
   const largest = maxOf(cells, ({ failures }) => maxOf(failures, ({ atStake }) => atStake));
-  const kindsOf = ({ id, failures }: PageData['failures'][number]): HTMLElement => {
+  const kindsOf = ({ id, failures }: CellReport): HTMLElement => {
     const slots = slotsIn(runs.filter((run) => run.cell === id));
     const named = report.cells.length > 1 ? id : undefined;
     const total = counted(

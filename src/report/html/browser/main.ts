@@ -35,6 +35,7 @@ document.body.append(
     report.comparisons.some(({ adaptive }) => adaptive) ? null : scoresPanel(report),
     caveats.map(sectionPanel),
     failuresPanel(data),
+    data.field.map(sectionPanel),
     grid,
     h('div', { class: 'pairs' }, costPanel(data), matrixPanel(data), historyPanel(data), abPanels(report)),
     timelinePanel(data),
