@@ -15,10 +15,13 @@ import { cellMeterSchema } from '../stats/meter-schema.ts';
 import { cellScoreSchema, scoreSchema } from '../stats/score-schema.ts';
 
 const cellReportSchema = cellScoreSchema.extend({
-  decided: z.array(decidedSchema).describe('Trials that have a cause, by the evidence that decided it.'),
-  unexplained: z.array(unexplainedSchema).describe('Errors that each ended a tenth of the trials, in several tasks.'),
+  decided: z.array(decidedSchema).default([]).describe('Trials that have a cause, by the evidence that decided it.'),
+  unexplained: z
+    .array(unexplainedSchema)
+    .default([])
+    .describe('Errors that each ended a tenth of the trials, in several tasks.'),
   uncertainty: uncertaintySchema,
-  failures: z.array(failureSchema).describe('Largest first. Every scored failure is in exactly one.'),
+  failures: z.array(failureSchema).default([]).describe('Largest first. Every scored failure is in exactly one.'),
   field: standingSchema.optional().describe('Only with --field.'),
   strata: strataSchema.nullable().describe('Null until most tasks have been measured more than once.'),
   context: contextSchema.nullable().describe('Null unless trials report their peak context.'),
