@@ -15,7 +15,7 @@ const EVIDENCE: Record<Strength, string> = {
 };
 
 /** Opens a report, because the score below it may measure an outage and not the agent. */
-export function unexplainedBlocks({ id, unexplained }: CellReport): Block[] {
+export function unexplainedBlocks({ id, unexplained = [] }: CellReport): Block[] {
   return unexplained.flatMap(({ error, trials, of, tasks, rule }): Block[] => [
     {
       kind: 'text',
@@ -30,7 +30,7 @@ export function unexplainedBlocks({ id, unexplained }: CellReport): Block[] {
   ]);
 }
 
-export function evidenceBlocks({ id, decided }: CellReport): Block[] {
+export function evidenceBlocks({ id, decided = [] }: CellReport): Block[] {
   const items = [...groupBy(decided, ({ by }) => by)].map(
     ([by, causes]) =>
       `${id}: ${EVIDENCE[by]}: ${causes.map(({ cause, trials }) => `${cause} ${integer(trials)}`).join(', ')}.`,
