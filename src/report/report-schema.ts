@@ -25,7 +25,7 @@ const cellReportSchema = cellScoreSchema.extend({
   field: standingSchema.optional().describe('Only with --field.'),
   strata: strataSchema.nullable().describe('Null until most tasks have been measured more than once.'),
   context: contextSchema.nullable().describe('Null unless trials report their peak context.'),
-  meter: cellMeterSchema.nullable().describe('Null unless the agent has a meter.'),
+  meter: cellMeterSchema.optional().describe('Absent unless the agent has a meter.'),
   history: z.array(recordPointSchema).describe("This cell's records on this split, oldest first."),
   regression: regressionSchema.nullable().describe('Null without a comparable record.'),
 });

@@ -6,12 +6,12 @@ import { isMetered, type MeterTotals, type Sent } from '../model/meter.ts';
 import type { Trial } from '../model/trial.ts';
 import type { CellMeter } from './meter-schema.ts';
 
-/** Null for a cell whose agent has no meter, or whose request turned it off. */
-export function meterOf(cell: LedgerCell): CellMeter | null {
+/** Undefined for a cell whose agent has no meter, or whose request turned it off. */
+export function meterOf(cell: LedgerCell): CellMeter | undefined {
   const planned = cell.runs
     .flatMap(({ launch }) => launch?.plan.cells ?? [])
     .find((each) => each.id === cell.id && isMetered(each));
-  if (!planned) return null;
+  if (!planned) return undefined;
   const trials = entriesOf(cell)
     .map((entry) => entry.trial)
     .filter(({ agentStarted, receipt }) => agentStarted || receipt?.meter?.requests);

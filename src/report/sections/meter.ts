@@ -8,7 +8,7 @@ import { type Block, type Section, tableOfKnown } from '../document.ts';
 
 interface MeteredCell {
   id: string;
-  meter: CellMeter | null;
+  meter?: CellMeter;
 }
 
 type Setting = keyof Sent;
