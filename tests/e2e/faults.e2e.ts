@@ -124,7 +124,7 @@ test.concurrent('a key that the agent prints, saves and gets back in an error is
     context,
     ['leak-a', 'leak-b'],
     (trial) => (trial === 0 ? typing(`${leak}; ${SOLUTION}`) : { status: 401, message: `Invalid API key: ${KEY}` }),
-    { LEAKED: '${STEERABLE_API_KEY}' },
+    { LEAKED: '{{meter.key}}' },
   );
   const artifacts = await startArtifactServer();
   const rest = await startRestServer(artifacts);
@@ -132,7 +132,8 @@ test.concurrent('a key that the agent prints, saves and gets back in an error is
   const github = { home: scratchFolder(context), repository: folder, artifacts, rest };
   const step = (inputs) => startStep(github, inputs, { env: { ...env, DOCKER_CONFIG: process.env.DOCKER_CONFIG } });
 
-  const plan = await step({ command: 'plan' });
+  // With the meter on, the agent would have no key to print.
+  const plan = await step({ command: 'plan', meter: false });
   const run = await step({ command: 'run', shard: 0 });
   const merge = await step({ command: 'merge' });
 
