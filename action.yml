@@ -47,7 +47,7 @@ inputs:
   n-attempts:
     description: "plan: Whole number of slots for each task in a run."
   n-concurrent:
-    description: "plan: Whole number of trials at once in a shard."
+    description: "plan: Whole number of trials at once in a shard, or `auto` for as many as the runner holds."
   shards:
     description: "plan: Fewest shards for one cell and one run, or `auto`."
   max-parallel:

@@ -5,6 +5,7 @@ import { compareText, groupBy, maxOf, sumBy } from '../../src/collections.ts';
 import { planSuite } from '../../src/commands/plan.ts';
 import { packageFile } from '../../src/files.ts';
 import { decimal } from '../../src/format.ts';
+import { lanesFor } from '../../src/model/lanes.ts';
 import type { Entry } from '../../src/model/ledger.ts';
 import type { Plan } from '../../src/model/plan.ts';
 import type { Slot } from '../../src/model/slot.ts';
@@ -148,10 +149,7 @@ function roundRobin(slots: Slot[], count: number): Slot[][] {
 
 /** No lane is ever idle, and nothing is spent on overhead but for one job's wait. */
 function lowerBound(plan: Plan, actual: Map<string, number>): Cost {
-  const work = sumBy(
-    plan.tasks,
-    (task) => (actual.get(task.id) ?? 0) / (task.exclusive ? 1 : plan.protocol.concurrency),
-  );
+  const work = sumBy(plan.tasks, (task) => (actual.get(task.id) ?? 0) / lanesFor(plan.protocol, task));
   return { billed: work, wall: OVERHEAD + Math.max(maxOf(actual.values(), Number), work / RUNNERS) };
 }
 

@@ -15,6 +15,7 @@ const flag = oneOf('true', 'false').transform((value) => value === 'true');
 const positive = number('a number above 0', (value) => value > 0);
 const usd = text.transform((value) => value.replace(/^\$/, '')).pipe(positive);
 const count = number('a whole number of at least 1', (value) => Number.isSafeInteger(value) && value >= 1);
+const countOrAuto = z.union([oneOf('auto'), count], 'auto or a whole number of at least 1');
 const index = number('a whole number', Number.isSafeInteger);
 /** Items are separated by commas, spaces or line breaks. Commas inside a glob's braces do not separate. */
 const list = text.transform((value) => [...(value.match(/(?:\{[^}]*\}|[^\s,，;])+/g) ?? [])]);
@@ -38,8 +39,8 @@ const inputsSchema = z
     adaptive: positive,
     runs: count,
     'n-attempts': count,
-    'n-concurrent': count,
-    shards: z.union([oneOf('auto'), count], 'auto or a whole number of at least 1'),
+    'n-concurrent': countOrAuto,
+    shards: countOrAuto,
     'max-parallel': count,
     'job-minutes': positive,
     'agent-timeout-multiplier': positive,

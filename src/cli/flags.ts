@@ -16,7 +16,9 @@ function numberParser(expected: string, accepts: (value: number) => boolean): (t
 }
 
 const isCount = (value: number): boolean => Number.isInteger(value) && value >= 1;
-const shardCount = numberParser('a whole number of at least 1, or auto', isCount);
+const givenCount = numberParser('a whole number of at least 1, or auto', isCount);
+export const countOrAuto = (text: string): number | 'auto' =>
+  text.trim().toLowerCase() === 'auto' ? 'auto' : givenCount(text);
 export const count = numberParser('a whole number of at least 1', isCount);
 export const index = numberParser('a whole number of at least 0', (value) => Number.isInteger(value) && value >= 0);
 export const positive = numberParser('a number above 0', (value) => value > 0);
@@ -50,7 +52,7 @@ export interface RequestFlags
   model?: string[];
   harness?: string[];
   nAttempts?: number;
-  nConcurrent?: number;
+  nConcurrent?: Request['concurrency'];
 }
 
 export function addRequestFlags(command: Command): Command {
@@ -73,10 +75,8 @@ export function addRequestFlags(command: Command): Command {
     .option('--runs <n>', 'how many times to run the split', count)
     .option('--n-attempts <n>', 'how many times to try each task in a run', count)
     .optionsGroup('How to run it:')
-    .option('--n-concurrent <n>', 'trials at once in a shard', count)
-    .option('--shards <n|auto>', 'the minimum number of shards for one run of one cell', (text) =>
-      text.toLowerCase() === 'auto' ? 'auto' : shardCount(text),
-    )
+    .option('--n-concurrent <n|auto>', 'trials at once in a shard, or as many as the runner holds', countOrAuto)
+    .option('--shards <n|auto>', 'the minimum number of shards for one run of one cell', countOrAuto)
     .option('--max-parallel <n>', 'jobs that your account runs at once', count)
     .option('--job-minutes <minutes>', "time limit of a shard's job", positive)
     .option('--agent-timeout-multiplier <x>', "scales the agent's time limit", positive)

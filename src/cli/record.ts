@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { UserError } from '../errors.ts';
 import { counted } from '../format.ts';
 import type { StatedProtocol } from '../history/stated-protocol.ts';
-import { amount, count, examples, HISTORY_FLAG, JSON_FLAG, positive, type ReportFlags } from './flags.ts';
+import { amount, count, countOrAuto, examples, HISTORY_FLAG, JSON_FLAG, positive, type ReportFlags } from './flags.ts';
 
 interface RecordFlags extends Omit<StatedProtocol, 'concurrency'>, Pick<ReportFlags, 'history' | 'missing' | 'json'> {
   list?: boolean;
@@ -21,7 +21,7 @@ interface RecordFlags extends Omit<StatedProtocol, 'concurrency'>, Pick<ReportFl
   suite?: string;
   split?: string;
   attempts?: number;
-  nConcurrent?: number;
+  nConcurrent?: StatedProtocol['concurrency'];
 }
 
 export function addRecord(program: Command): void {
@@ -52,7 +52,7 @@ export function addRecord(program: Command): void {
     .option('--attempts <n>', 'trials to expect of each task (default: the most in any one job)', count)
     .option('--dataset <name@pin>', 'the dataset and its digest or commit', words)
     .option('--harbor-version <version>', "Harbor's version", words)
-    .option('--n-concurrent <n>', 'trials at once on a runner', count)
+    .option('--n-concurrent <n|auto>', 'trials at once on a runner', countOrAuto)
     .option('--agent-timeout-multiplier <x>', "the factor on the agent's time limit", positive)
     .option('--verifier-timeout-multiplier <x>', "the factor on the verifier's time limit", positive)
     .option('--agent-setup-timeout-multiplier <x>', "the factor on the time limit of the agent's setup", positive)

@@ -8,7 +8,7 @@ import { SUITE_DEFAULTS, type Suite } from '../suite/suite.ts';
 export interface StatedProtocol {
   dataset?: string;
   harborVersion?: string;
-  concurrency?: number;
+  concurrency?: Protocol['concurrency'];
   agentTimeoutMultiplier?: number;
   verifierTimeoutMultiplier?: number;
   agentSetupTimeoutMultiplier?: number;

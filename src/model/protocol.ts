@@ -15,7 +15,7 @@ export const protocolSchema = z.object({
     .number()
     .optional()
     .describe('Set in an adaptive A/B, which chooses its attempts: the passes over the split that it may spend.'),
-  concurrency: z.int(),
+  concurrency: z.union([z.int(), z.literal('auto')]).describe('Trials at once in a shard, or as many as fit.'),
   multipliers: z.object({ agent: z.number(), verifier: z.number(), setup: z.number(), environment: z.number() }),
   allowanceMinutes: z.number().nullable().describe('Most time that an agent gets on any task.'),
   maxTrialCost: z.number().optional().describe('Most dollars that one trial may spend.'),

@@ -25,7 +25,7 @@ export interface Request {
   adaptive?: number;
   runs?: number;
   attempts?: number;
-  concurrency?: number;
+  concurrency?: number | 'auto';
   shards?: number | 'auto';
   /** Make exactly `shards` shards, as `--shard N --shards M` needs. */
   exactShards?: boolean;

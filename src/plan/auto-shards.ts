@@ -50,7 +50,7 @@ function simulate(plan: UnpackedPlan, shards: Item[][]): { wait: number; billed:
     );
   let [wait, billed] = [0, 0];
   for (let done = 0; done < repeats; done += 1) {
-    const played = shards.map((shard) => playShard(shard, plan.protocol.concurrency, { minutesOf }));
+    const played = shards.map((shard) => playShard(shard, plan.protocol, { minutesOf }));
     const jobs = played.map(({ minutes }) => overhead + minutes);
     // Slots that are too late to start need another wave, with one job each.
     const late = played.flatMap(({ late }) => late.map((item) => overhead + item.minutes));

@@ -1,22 +1,16 @@
 import TinyQueue from 'tinyqueue';
-import { compareText, oneTo } from '../collections.ts';
-import type { Protocol } from '../model/protocol.ts';
-import { excess, type Item } from './play.ts';
+import { compareText, oneTo, unique } from '../collections.ts';
+import { type Capacity, hasRoom, lanesFor, mostLanes, type Needs } from '../model/lanes.ts';
+import { excess, type Item, idleLanes, type Lanes, occupy, waitForRoom } from './play.ts';
 
-/** How many candidates to try when avoiding an overloaded runner. Looking further would leave lanes idle too long. */
+/** How many candidates to try for a better fit. Looking further would leave lanes idle too long. */
 const LOOK_AHEAD = 6;
-
-export type Runner = Pick<Protocol, 'concurrency' | 'runner'>;
 
 /** A shard that is being filled. */
 interface OpenShard {
   items: Item[];
-  /** Sorted by the time at which each becomes free. */
-  lanes: [Lane, ...Lane[]];
-}
-
-interface Lane {
-  last: Item;
+  lanes: Lanes;
+  /** When the smallest task could start. */
   freeAt: number;
 }
 
@@ -32,48 +26,71 @@ export function byUrgency(a: Item, b: Item): number {
 }
 
 /**
- * Distributes items, sorted by urgency, over at most `count` shards. The most urgent start the lanes, with similar
- * durations in the same shard. Each later item goes to the lane that is free first.
+ * Distributes items, in starting order, over at most `count` shards. The first start the lanes, with similar
+ * durations in the same shard. Each later item goes to the shard that has room first.
  */
-export function deal(items: Item[], count: number, runner: Runner): Item[][] {
-  const opening = items.slice(0, count * runner.concurrency);
-  const shards = open(opening, Math.min(count, items.length), runner);
-  const queue = new TinyQueue(shards.map(openShardOf), (a, b) => freeAt(a) - freeAt(b));
-  for (const [index, arms] of sideBySide(items.slice(opening.length), runner).entries()) {
+export function deal(items: Item[], count: number, capacity: Capacity): Item[][] {
+  const tasks = unique(items.map((item) => item.task));
+  const lanes = mostLanes(capacity, tasks);
+  const smallest = tasks.find((task) => lanesFor(capacity, task) === lanes);
+  const place = (shard: OpenShard, item: Item): void => {
+    shard.items.push(item);
+    waitForRoom(shard.lanes, capacity, item.task);
+    occupy(shard.lanes, item.task, item.minutes);
+    waitForRoom(shard.lanes, capacity, smallest ?? item.task);
+    shard.freeAt = shard.lanes.now;
+  };
+
+  const opened = open(items.slice(0, count * lanes), Math.min(count, items.length), lanes, capacity);
+  const shards = opened.map((first) => {
+    const shard: OpenShard = { items: [], lanes: idleLanes(), freeAt: 0 };
+    for (const item of first) place(shard, item);
+    return shard;
+  });
+  const placed = new Set(opened.flat());
+  const queue = new TinyQueue([...shards], (a, b) => a.freeAt - b.freeAt);
+  for (const [index, arms] of sideBySide(
+    items.filter((item) => !placed.has(item)),
+    capacity,
+  ).entries()) {
     let target: OpenShard | undefined;
     for (const item of arms) {
-      if (target && freeAt(target) > item.latestStart) {
+      if (target && target.freeAt > item.latestStart) {
         queue.push(target);
         target = undefined;
       }
-      target ??= takeShard(queue, item, runner);
+      target ??= takeShard(queue, item, isHeavy(item.task, lanes, capacity), capacity);
       if (target) place(target, item);
       // No lane is free in time. The item will run only if a shard is faster than expected, so spread such items
       // evenly.
-      else shards[index % shards.length]?.push(item);
+      else shards[index % shards.length]?.items.push(item);
     }
     if (target) queue.push(target);
   }
-  return shards;
+  return shards.map((shard) => shard.items);
 }
 
 /**
- * Gives each shard its first items. If there are more lanes than items, lanes are left empty first beside tasks too
- * large to share a runner, and then beside the shortest tasks.
+ * Gives each shard the items that it starts at once. If there are more lanes than items, lanes are left empty first beside
+ * tasks too large to share a runner, and then beside the shortest tasks.
  */
-function open(items: Item[], count: number, { concurrency, runner }: Runner): Item[][] {
+function open(items: Item[], count: number, lanes: number, capacity: Capacity): Item[][] {
   const longestFirst = items.toSorted((a, b) => b.minutes - a.minutes);
-  const spareShards = concurrency > 1 ? Math.floor((count * concurrency - items.length) / (concurrency - 1)) : 0;
+  const spareShards = lanes > 1 ? Math.floor((count * lanes - items.length) / (lanes - 1)) : 0;
   const fitsBesideNone = (item: Item): boolean =>
-    items.every((other) => other === item || excess([item, other], runner) > 0);
+    items.every((other) => other === item || excess([item.task, other.task], capacity.runner) > 0);
   const alone = spareShards > 0 ? longestFirst.filter(fitsBesideNone).slice(-spareShards) : [];
   const waiting = longestFirst.filter((item) => !alone.includes(item));
   const shards = alone.map((item) => [item]);
-  while (waiting.length > 0) {
-    const size = Math.min(concurrency, waiting.length - (count - shards.length - 1));
+  while (waiting.length > 0 && shards.length < count) {
+    const size = Math.min(lanes, waiting.length - (count - shards.length - 1));
     const shard = waiting.splice(0, 1);
     while (shard.length < size) {
-      const crowding = waiting.slice(0, LOOK_AHEAD).map((other) => excess([...shard, other], runner));
+      const running = shard.map((item) => item.task);
+      const crowding = waiting
+        .slice(0, LOOK_AHEAD)
+        .map(({ task }) => (hasRoom(capacity, running, task) ? excess([...running, task], capacity.runner) : Infinity));
+      if (Math.min(...crowding) === Infinity) break;
       shard.push(...waiting.splice(indexOfLeast(crowding), 1));
     }
     shards.push(shard.sort(byUrgency));
@@ -82,11 +99,12 @@ function open(items: Item[], count: number, { concurrency, runner }: Runner): It
 }
 
 /** Groups the arms of each attempt so that they run on one runner at the same time, unless they would overload it. */
-function sideBySide(items: Item[], runner: Runner): Item[][] {
+function sideBySide(items: Item[], capacity: Capacity): Item[][] {
+  const lanes = capacity.concurrency === 'auto' ? 2 : capacity.concurrency;
   const groups: Item[][] = [];
   for (const item of items) {
     const group = groups.at(-1);
-    if (group?.[0] && areArms(group[0], item) && !isHeavy(item, runner)) group.push(item);
+    if (group?.[0] && areArms(group[0], item) && !isHeavy(item.task, lanes, capacity)) group.push(item);
     else groups.push([item]);
   }
   return groups;
@@ -98,39 +116,36 @@ function areArms(a: Item, b: Item): boolean {
 }
 
 /**
- * Removes and returns the shard that is free first. For a heavy task, returns the least loaded of the first few that
- * can start it in time.
+ * Removes and returns the shard that is free first. For a heavy task, returns the best of the first few: with a fixed number
+ * of lanes the least loaded, and otherwise the one that has room first.
  */
-function takeShard(queue: TinyQueue<OpenShard>, item: Item, runner: Runner): OpenShard | undefined {
-  const takeInTime = (): OpenShard | undefined => (freeAt(queue.peek()) <= item.latestStart ? queue.pop() : undefined);
-  if (!isHeavy(item, runner)) return takeInTime();
+function takeShard(
+  queue: TinyQueue<OpenShard>,
+  { task, latestStart }: Item,
+  heavy: boolean,
+  capacity: Capacity,
+): OpenShard | undefined {
+  const takeInTime = (): OpenShard | undefined =>
+    (queue.peek()?.freeAt ?? Infinity) <= latestStart ? queue.pop() : undefined;
+  if (!heavy) return takeInTime();
   const tried = oneTo(LOOK_AHEAD).flatMap(() => takeInTime() ?? []);
-  const crowding = tried.map(({ lanes: [, ...busy] }) =>
-    excess([item, ...busy.map(({ last }) => last)], runner.runner),
+  const costs = tried.map(({ lanes }) =>
+    capacity.concurrency === 'auto' ? roomAt(lanes, capacity, task) : excess([task, ...lanes.tasks], capacity.runner),
   );
-  const [best] = tried.splice(indexOfLeast(crowding), 1);
+  const [best] = tried.splice(indexOfLeast(costs), 1);
   for (const target of tried) queue.push(target);
   return best;
 }
 
+function roomAt({ now, tasks, ends }: Lanes, capacity: Capacity, task: Needs): number {
+  const copy = { now, tasks: [...tasks], ends: [...ends] };
+  waitForRoom(copy, capacity, task);
+  return copy.now;
+}
+
 /** Needs more than one lane's part of the runner. */
-function isHeavy({ task }: Item, { concurrency, runner }: Runner): boolean {
-  return task.cpus * concurrency > runner.cpus || task.memoryMb * concurrency > runner.memoryMb;
-}
-
-function openShardOf(items: Item[]): OpenShard {
-  const lanes = items.map((item) => ({ last: item, freeAt: item.minutes })).sort((a, b) => a.freeAt - b.freeAt);
-  return { items, lanes: lanes as OpenShard['lanes'] };
-}
-
-function place({ items, lanes }: OpenShard, item: Item): void {
-  items.push(item);
-  lanes[0] = { last: item, freeAt: lanes[0].freeAt + item.minutes };
-  lanes.sort((a, b) => a.freeAt - b.freeAt);
-}
-
-function freeAt(target: OpenShard | undefined): number {
-  return target?.lanes[0].freeAt ?? Infinity;
+function isHeavy(task: Needs, lanes: number, { runner }: Capacity): boolean {
+  return task.cpus * lanes > runner.cpus || task.memoryMb * lanes > runner.memoryMb;
 }
 
 function indexOfLeast(numbers: number[]): number {

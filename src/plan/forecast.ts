@@ -1,7 +1,7 @@
 import { compareText, sumBy } from '../collections.ts';
 import { expectedUsd } from '../model/budget.ts';
 import { byLook } from '../model/experiment.ts';
-import { likelyLaterSlots, type Plan, type Shard } from '../model/plan.ts';
+import { likelyLaterSlots, type Plan, type PlannedTask, type Shard } from '../model/plan.ts';
 import type { Slot } from '../model/slot.ts';
 import { allowanceMinutes, hangMinutes, overheadMinutes, unclampedMinutes, wrapUpMinutes } from '../model/timing.ts';
 import { repackSlots } from './pack.ts';
@@ -86,7 +86,7 @@ export function forecast(plan: Plan): Forecast {
 }
 
 function playWave(plan: Plan, shards: Item[][], minutesOf?: (item: Item) => number): PlayedWave {
-  const played = shards.map((items) => playShard(items, plan.protocol.concurrency, { minutesOf }));
+  const played = shards.map((items) => playShard(items, plan.protocol, { minutesOf }));
   const late = played.flatMap((shard) => shard.late.map((item) => item.slot));
   return {
     jobs: played.map(({ minutes }) => Math.min(overheadMinutes(plan) + minutes, plan.jobMinutes - wrapUpMinutes(plan))),
@@ -107,14 +107,14 @@ function* laterWaves(plan: Plan, first: PlayedWave): Generator<PlayedWave> {
 
 function crowds(plan: Plan, shards: Item[][]): Crowd[] {
   const found = new Map<string, Crowd>();
-  const onStart = (item: Item, beside: Item[]): void => {
-    const together = [item, ...beside];
+  const onStart = (task: PlannedTask, beside: PlannedTask[]): void => {
+    const together = [task, ...beside];
     if (beside.length === 0 || excess(together, plan.protocol.runner) === 0) return;
-    const tasks = together.map(({ task }) => task.id).sort(compareText);
-    const [cpus, memoryMb] = [sumBy(together, ({ task }) => task.cpus), sumBy(together, ({ task }) => task.memoryMb)];
+    const tasks = together.map((each) => each.id).sort(compareText);
+    const [cpus, memoryMb] = [sumBy(together, (each) => each.cpus), sumBy(together, (each) => each.memoryMb)];
     found.set(tasks.join('\0'), { tasks, cpus, memoryMb });
   };
-  for (const items of shards) playShard(items, plan.protocol.concurrency, { onStart });
+  for (const items of shards) playShard(items, plan.protocol, { onStart });
   return [...found.values()];
 }
 

@@ -1,8 +1,9 @@
 import { groupBy, sumBy } from '../collections.ts';
+import { type Capacity, lanesFor } from '../model/lanes.ts';
 import type { Plan, Shard, UnpackedPlan } from '../model/plan.ts';
 import type { Slot } from '../model/slot.ts';
 import { cheapestLayout } from './auto-shards.ts';
-import { byUrgency, deal, type Runner } from './deal.ts';
+import { byUrgency, deal } from './deal.ts';
 import { type Item, itemsOf, playShard } from './play.ts';
 
 /** GitHub's limit on the jobs of one matrix. */
@@ -11,7 +12,7 @@ export const MAX_SHARDS = 256;
 /** Slots that may share a shard: the exclusive ones, which use one lane, or all the others. */
 interface Pool {
   items: Item[];
-  runner: Runner;
+  capacity: Capacity;
   /** The fewest shards in which all are expected to start, or the matrix limit. */
   fewest: number;
 }
@@ -40,12 +41,12 @@ export function repackSlots(plan: Plan, slots: Slot[]): Shard[] {
 function adaptiveShards(plan: Plan, slots: Slot[]): number {
   const minutesOf = (some: Slot[]): number => sumBy(itemsOf(plan, some), (item) => item.minutes);
   const growth = minutesOf(slots) / minutesOf(plan.shards.flatMap((shard) => shard.slots)) || 1;
-  return Math.ceil(Math.min(plan.shards.length * Math.max(1, growth), slots.length / plan.protocol.concurrency));
+  return Math.ceil(Math.min(plan.shards.length * Math.max(1, growth), runnersFor(itemsOf(plan, slots), plan.protocol)));
 }
 
 /** Exclusive slots go last: each must wait for all lanes to be idle, and at the end they become idle anyway. */
-function oneShard(items: Item[], { concurrency }: Runner): Item[][] {
-  const waits = ({ task }: Item): number => Number(task.exclusive && concurrency > 1);
+function oneShard(items: Item[], { concurrency }: Capacity): Item[][] {
+  const waits = ({ task }: Item): number => Number(task.exclusive && concurrency !== 1);
   return items.length > 0 ? [items.toSorted((a, b) => waits(a) - waits(b))] : [];
 }
 
@@ -60,12 +61,12 @@ function manyShards(plan: UnpackedPlan, items: Item[], count: number | 'auto', e
     protocol,
   );
   const dedicated = dedicatedShards(exclusive.items);
-  const allAtOnce = exclusive.items.length + Math.ceil(shared.items.length / protocol.concurrency);
+  const allAtOnce = exclusive.items.length + runnersFor(shared.items, protocol);
 
   const exclusiveShards = (total: number): Item[][] => {
     if (total >= allAtOnce) return exclusive.items.map((item) => [item]);
     if (total >= dedicated.length + shared.fewest && shared.items.length > 0) return dedicated;
-    return deal(exclusive.items, shareOf(total, exclusive, shared), exclusive.runner);
+    return deal(exclusive.items, shareOf(total, exclusive, shared), exclusive.capacity);
   };
   const layout = (total: number): Item[][] => {
     const alone = exclusiveShards(total);
@@ -83,21 +84,31 @@ function manyShards(plan: UnpackedPlan, items: Item[], count: number | 'auto', e
   return exact ? layout(count) : inTime(Math.min(Math.max(count, fewest), MAX_SHARDS));
 }
 
-function poolOf(items: Item[], runner: Runner): Pool {
-  const fits = (count: number): boolean => allStart(deal(items, count, runner), runner);
-  if (items.length > 0 && fits(1)) return { items, runner, fewest: 1 };
-  let high = Math.min(Math.ceil(items.length / runner.concurrency), MAX_SHARDS);
+function poolOf(items: Item[], capacity: Capacity): Pool {
+  const fits = (count: number): boolean => allStart(deal(items, count, capacity), capacity);
+  if (items.length > 0 && fits(1)) return { items, capacity, fewest: 1 };
+  let high = Math.min(runnersFor(items, capacity), MAX_SHARDS);
   let low = high > 0 && fits(high) ? 1 : high;
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
     if (fits(middle)) high = middle;
     else low = middle + 1;
   }
-  return { items, runner, fewest: high };
+  return { items, capacity, fewest: high };
 }
 
-function allStart(shards: Item[][], { concurrency }: Runner): boolean {
-  return shards.every((shard) => playShard(shard, concurrency).late.length === 0);
+/** The runners that these items would fill if they all ran at once. */
+function runnersFor(items: Item[], capacity: Capacity): number {
+  return Math.ceil(
+    sumBy(
+      groupBy(items, (item) => lanesFor(capacity, item.task)),
+      ([lanes, some]) => some.length / lanes,
+    ),
+  );
+}
+
+function allStart(shards: Item[][], capacity: Capacity): boolean {
+  return shards.every((shard) => playShard(shard, capacity).late.length === 0);
 }
 
 /** A shard for each exclusive task of each cell and run, and more where its attempts could not all start in one. */
@@ -115,15 +126,16 @@ function dedicatedShards(items: Item[]): Item[][] {
 function shareOf(total: number, exclusive: Pool, shared: Pool): number {
   if (exclusive.items.length === 0) return 0;
   if (shared.items.length === 0) return total;
-  const work = ({ items, runner }: Pool): number => sumBy(items, (item) => item.minutes) / runner.concurrency;
+  const work = ({ items, capacity }: Pool): number =>
+    sumBy(items, (item) => item.minutes / lanesFor(capacity, item.task));
   const byWork = Math.round((total * work(exclusive)) / (work(exclusive) + work(shared) || 1));
   const isEnough = total >= exclusive.fewest + shared.fewest;
   return Math.min(Math.max(byWork, isEnough ? exclusive.fewest : 1), total - (isEnough ? shared.fewest : 1));
 }
 
-function longestFirst(shards: Item[][], { concurrency }: Runner): Item[][] {
+function longestFirst(shards: Item[][], capacity: Capacity): Item[][] {
   return shards
-    .map((shard) => ({ shard, minutes: playShard(shard, concurrency).minutes }))
+    .map((shard) => ({ shard, minutes: playShard(shard, capacity).minutes }))
     .sort((a, b) => b.minutes - a.minutes)
     .map(({ shard }) => shard);
 }

@@ -1,6 +1,7 @@
 import { maxOf, sumBy } from '../collections.ts';
 import type { Cell } from '../model/cell.ts';
 import { joinedCells } from '../model/experiment.ts';
+import { type Capacity, hasRoom, type Needs } from '../model/lanes.ts';
 import { lookupIn } from '../model/lookup.ts';
 import type { Plan, PlannedTask, UnpackedPlan } from '../model/plan.ts';
 import type { Slot } from '../model/slot.ts';
@@ -41,31 +42,57 @@ export interface Played {
 
 export interface PlayOptions {
   minutesOf?(item: Item): number;
-  onStart?(item: Item, beside: Item[]): void;
+  onStart?(task: PlannedTask, beside: PlannedTask[]): void;
+}
+
+/** A simulated shard, at the minute of its latest start. */
+export interface Lanes {
+  now: number;
+  /** The trials that hold a lane, and when each ends. The last ends first. */
+  tasks: PlannedTask[];
+  ends: number[];
+}
+
+export function idleLanes(): Lanes {
+  return { now: 0, tasks: [], ends: [] };
+}
+
+/** Lets trials end until the task has room, or the minute `limit` has passed. */
+export function waitForRoom(lanes: Lanes, capacity: Capacity, task: Needs, limit = Infinity): void {
+  while (lanes.now <= limit && !hasRoom(capacity, lanes.tasks, task)) {
+    lanes.tasks.pop();
+    lanes.now = Math.max(lanes.now, lanes.ends.pop() ?? 0);
+  }
+}
+
+export function occupy({ now, tasks, ends }: Lanes, task: PlannedTask, minutes: number): void {
+  let index = ends.length;
+  for (; index > 0 && (ends[index - 1] as number) < now + minutes; index -= 1) {
+    ends[index] = ends[index - 1] as number;
+    tasks[index] = tasks[index - 1] as PlannedTask;
+  }
+  ends[index] = now + minutes;
+  tasks[index] = task;
 }
 
 /** Simulates a shard: starts its items in order, by the same rule as the scheduler. */
-export function playShard(items: Item[], lanes: number, { minutesOf, onStart }: PlayOptions = {}): Played {
-  const all = items.slice(0, lanes).map((item) => ({ item, freeAt: 0 }));
+export function playShard(items: Item[], capacity: Capacity, { minutesOf, onStart }: PlayOptions = {}): Played {
+  const lanes = idleLanes();
   const late: Item[] = [];
   for (const item of items) {
-    const first = all.reduce((a, b) => (b.freeAt < a.freeAt ? b : a));
-    const start = item.task.exclusive ? maxOf(all, (lane) => lane.freeAt) : first.freeAt;
-    if (start > item.latestStart) {
+    waitForRoom(lanes, capacity, item.task, item.latestStart);
+    if (lanes.now > item.latestStart) {
       late.push(item);
       continue;
     }
-    onStart?.(
-      item,
-      all.filter((lane) => lane.freeAt > start).map((lane) => lane.item),
-    );
-    const freeAt = start + (minutesOf?.(item) ?? item.minutes);
-    for (const lane of item.task.exclusive ? all : [first]) {
-      lane.item = item;
-      lane.freeAt = freeAt;
-    }
+    onStart?.(item.task, runningIn(lanes));
+    occupy(lanes, item.task, minutesOf?.(item) ?? item.minutes);
   }
-  return { minutes: maxOf(all, (lane) => lane.freeAt), late };
+  return { minutes: lanes.ends[0] ?? lanes.now, late };
+}
+
+export function runningIn({ now, tasks, ends }: Lanes): PlannedTask[] {
+  return tasks.filter((_, index) => (ends[index] ?? 0) > now);
 }
 
 /** Jobs start in order, each as soon as a runner is free. */
@@ -79,8 +106,8 @@ export function wallMinutes(jobs: number[], runners: number): number {
 }
 
 /** By what fraction of the runner these tasks together exceed its CPUs and its memory; 0 when they fit. */
-export function excess(items: Item[], runner: Plan['protocol']['runner']): number {
+export function excess(tasks: Needs[], runner: Plan['protocol']['runner']): number {
   const over = (resource: 'cpus' | 'memoryMb'): number =>
-    Math.max(0, sumBy(items, (item) => item.task[resource]) / runner[resource] - 1);
+    Math.max(0, sumBy(tasks, (task) => task[resource]) / runner[resource] - 1);
   return over('cpus') + over('memoryMb');
 }

@@ -1,5 +1,6 @@
 import { sumBy } from '../collections.ts';
 import { dollars, duration } from '../format.ts';
+import { lanesFor } from '../model/lanes.ts';
 import { type Entry, isOpen } from '../model/ledger.ts';
 import { lookupIn } from '../model/lookup.ts';
 import type { Plan } from '../model/plan.ts';
@@ -20,6 +21,7 @@ export function trackProgress(plan: Plan, slots: Slot[], now: () => number): Pro
   const running = new Map<string, { slot: Slot; since: number }>();
   const tally = { done: 0, passed: 0, usd: 0, isPriced: false, expected: 0, took: 0 };
   const all = sumBy(slots, expected);
+  const usualLanes = all / sumBy(slots, (slot) => expected(slot) / lanesFor(plan.protocol, lookup.task(slot))) || 1;
 
   /** The expected minutes that remain, at the pace of the trials so far. */
   const minutesLeft = (): number => {
@@ -27,7 +29,7 @@ export function trackProgress(plan: Plan, slots: Slot[], now: () => number): Pro
     const underWay = sumBy(running.values(), ({ slot, since }) =>
       Math.min((now() - since) / MINUTE, expected(slot) * pace),
     );
-    const lanes = Math.max(1, Math.min(plan.protocol.concurrency, slots.length - tally.done));
+    const lanes = Math.max(1, Math.min(usualLanes, slots.length - tally.done));
     return Math.max(0, (all - tally.expected) * pace - underWay) / lanes;
   };
 

@@ -1,5 +1,6 @@
 import { groupBy, sumBy } from '../collections.ts';
 import { spentUsd } from '../model/budget.ts';
+import { hasRoom } from '../model/lanes.ts';
 import { type Entry, isOpen } from '../model/ledger.ts';
 import { lookupIn } from '../model/lookup.ts';
 import type { Plan, Shard } from '../model/plan.ts';
@@ -55,7 +56,7 @@ interface Waiting {
 }
 
 /**
- * Runs a shard's slots in order, several at a time. It starts no more trials when the job's deadline is too near or the
+ * Runs a shard's slots in order, each as soon as there is room for it. It starts no more trials when the job's deadline is too near or the
  * budget is spent, and none for a cell that a failure has halted (see `haltOf`). Only infrastructure failures are
  * retried.
  */
@@ -82,9 +83,11 @@ export function workShard(schedule: Schedule): Promise<Worked> {
   };
 
   const hasLaneFor = (slot: Slot): boolean =>
-    running.size === 0 ||
-    (running.size < plan.protocol.concurrency &&
-      ![slot, ...[...running.values()].map((trial) => trial.slot)].some((each) => lookup.task(each).exclusive));
+    hasRoom(
+      plan.protocol,
+      [...running.values()].map((trial) => lookup.task(trial.slot)),
+      lookup.task(slot),
+    );
 
   const record = ({ slot, tries }: Waiting, entry: Entry): void => {
     worked.entries.push(entry);

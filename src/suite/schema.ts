@@ -5,6 +5,7 @@ import { priceSchema } from '../model/cell.ts';
 const text = z.string().min(1);
 const positive = z.number().positive();
 const count = z.int().min(1);
+const countOrAuto = z.union([count, z.literal('auto')]);
 const dollars = z.number().min(0);
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
 const variableName = z.string().regex(/^[A-Za-z_]\w*$/, 'expected the name of an environment variable');
@@ -18,8 +19,8 @@ const runSettings = {
   agents: z.array(text).min(1).describe('Agents to run when the request names none. Default: all.'),
   runs: count.describe('Passes over the split. Default 1.'),
   n_attempts: count.describe('Slots for each task in a run. Default 1.'),
-  n_concurrent: count.describe('Trials that a shard runs at once. Default 2.'),
-  shards: z.union([count, z.literal('auto')]).describe('Fewest shards for one cell and one run. Default 1.'),
+  n_concurrent: countOrAuto.describe('Trials that a shard runs at once; `auto` is as many as fit. Default 2.'),
+  shards: countOrAuto.describe('Fewest shards for one cell and one run. Default 1.'),
   max_parallel: count.describe('Jobs that the account runs at once. Default 20.'),
   job_minutes: positive.describe("Limit of one shard's job. Default 360."),
   allowance_minutes: positive.describe('Most time that an agent gets. Default: three quarters of the job.'),

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import { planSuite } from '../../src/commands/plan.ts';
+import { mostLanes } from '../../src/model/lanes.ts';
 import type { Request } from '../../src/model/request.ts';
 import type { Slot } from '../../src/model/slot.ts';
 import type { Synopsis } from '../../src/model/synopsis.ts';
@@ -54,7 +55,7 @@ export function writeResults(folder: string, results: Results): string {
       const due = slots.flatMap(({ slot, tries }) => (tries[wave] ? [{ slot, made: tries[wave] }] : []));
       if (due.length === 0) continue;
       const origin = { plan: plan.digest, launch: dispatch, dispatch, commit, wave, shard };
-      const freeAt: number[] = Array(plan.protocol.concurrency).fill(start + MINUTE);
+      const freeAt: number[] = Array(mostLanes(plan.protocol, plan.tasks)).fill(start + MINUTE);
       for (const { slot, made } of due) {
         const lane = freeAt.indexOf(Math.min(...freeAt));
         const [from, to] = [freeAt[lane], freeAt[lane] + (made.minutes ?? 10) * MINUTE];

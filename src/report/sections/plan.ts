@@ -69,12 +69,13 @@ export function planSections(plan: Plan): Section[] {
 export function describeProtocol(protocol: Protocol): string[] {
   const { multipliers: times, runner, judges, grader } = protocol;
   const attempts = protocol.adaptive ? 'attempts chosen adaptively' : `${counted(protocol.attempts, 'attempt')} each`;
+  const lanes = protocol.concurrency === 'auto' ? 'as many lanes as fit' : counted(protocol.concurrency, 'lane');
   const limit = protocol.maxTrialCost === undefined ? '' : `, at most ${dollars(protocol.maxTrialCost)} a trial`;
   const most = protocol.allowanceMinutes === null ? '' : ` (at most ${protocol.allowanceMinutes} minutes)`;
   return [
     `${protocol.dataset}: ${counted(protocol.tasks.length, 'task')}, ${attempts}, pass mark ${protocol.passMark}${limit}`,
     `Timeouts: agent ×${times.agent}${most}, verifier ×${times.verifier}, setup ×${times.setup}, environment ×${times.environment}`,
-    `Harbor ${protocol.harborVersion} on ${protocol.environment}, ${counted(protocol.concurrency, 'lane')}, runners with ${runner.cpus} CPUs and ${runner.memoryMb} MB`,
+    `Harbor ${protocol.harborVersion} on ${protocol.environment}, ${lanes}, runners with ${runner.cpus} CPUs and ${runner.memoryMb} MB`,
     ...(judges ? [`Answers read by the judges of version ${judges}`] : []),
     ...(grader ? [`Answers ${MODEL_GRADED} by ${describeGrader(grader)}`] : []),
   ];
