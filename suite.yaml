@@ -25,10 +25,10 @@ models:
     settings: { context: 1048576, output: 65536, temperature: 1.0, effort: high, provider: alibaba }
   qwen/qwen3.8-27b:
     price: { input: 0.425, cached: 0.425, output: 2.55 }
-    settings: { context: 1048576, output: 65536, temperature: 1.0, effort: medium, provider: alibaba }
+    settings: { context: 1000000, output: 65536, temperature: 1.0, effort: medium, provider: alibaba }
   qwen/qwen3.6-27b:
     price: { input: 0.45, output: 2.70 }
-    settings: { context: 1048576, output: 65536, temperature: 1.0, effort: medium, provider: alibaba }
+    settings: { context: 262144, output: 65536, temperature: 1.0, effort: medium, provider: alibaba }
 
 agents:
   oracle: { harbor: oracle, model: null }
@@ -36,7 +36,7 @@ agents:
   # Harbor's own agents, on their makers' APIs.
   claude-code:
     harbor: flotilla_adapters.stock:ClaudeCode
-    model: anthropic/claude-sonnet-4-5
+    model: anthropic/claude-sonnet-5
     meter: &anthropic { url: ["${ANTHROPIC_BASE_URL:-}", https://api.anthropic.com], key: "${ANTHROPIC_API_KEY}" }
     env: { METER_URL: "{{meter.url}}", ANTHROPIC_API_KEY: "{{meter.key}}" }
     kwargs: { version: 2.1.259, reasoning_effort: "{{effort}}" }
@@ -50,7 +50,7 @@ agents:
     reports_cost: true
   pi:
     harbor: flotilla_adapters.stock:Pi
-    model: anthropic/claude-sonnet-4-5
+    model: anthropic/claude-sonnet-5
     meter: *anthropic
     env: { METER_URL: "{{meter.url}}", ANTHROPIC_API_KEY: "{{meter.key}}" }
     kwargs: { version: 0.84.4, thinking: "{{effort}}" }

@@ -5,7 +5,7 @@ on:
   workflow_call:
     inputs:
       name: { type: string, default: eval, description: Keeps apart several evals in one workflow run. }
-      runs-on: { type: string, default: ubuntu-latest, description: The label of the shards' runners. }
+      runs-on: { type: string, default: ubuntu-24.04, description: The label of the shards' runners. }
       # These are the action's inputs, which action.yml describes.
       suite: { type: string }
       split: { type: string }
@@ -54,7 +54,7 @@ on:
 
 jobs:
   plan:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     permissions:
       contents: read
@@ -199,7 +199,7 @@ jobs:
   merge:
     needs: [plan, wave-0, wave-1, wave-2, wave-3]
     if: ${{ always() && needs.plan.outputs.status == 'planned' }}
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     outputs:
       status: ${{ steps.merge.outputs.status }}

@@ -2,7 +2,7 @@ import { listSome } from '../errors.ts';
 import { counted } from '../format.ts';
 import type { Plan } from '../model/plan.ts';
 
-/** `ubuntu-latest` has the suite's default of 4 CPUs only in a public repository; in a private one it has 2. */
+/** `ubuntu-24.04` has the suite's default of 4 CPUs only in a public repository; in a private one it has 2. */
 export function runnerWarning({ environment, protocol, tasks }: Plan, cpus: number): string | undefined {
   if (environment.harbor !== 'docker') return undefined;
   const refused = tasks

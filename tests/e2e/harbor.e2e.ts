@@ -11,7 +11,7 @@ import { harborEnv } from '../../src/harbor/process-env.ts';
 import { withStandIn } from '../../src/meter/connect.ts';
 import { readAll, runCli, SAMPLE, SHIPPED_SUITE, scratchFolder, shippedAgentsOn } from '../support/bundled-cli.ts';
 import { serve } from '../support/loopback.ts';
-import { HARBOR_VERSIONS, needHarbor, TOOLS_PATH } from '../support/tools.ts';
+import { ALL_HARBOR_VERSIONS, needHarbor, TOOLS_PATH } from '../support/tools.ts';
 
 const BUBBLEWRAP = 'flotilla_adapters.bubblewrap:BubblewrapEnvironment';
 const HOST = {
@@ -23,7 +23,7 @@ const HOST = {
 };
 const AGENTS = Object.keys(SHIPPED_SUITE.agents).filter((agent) => agent !== 'steerable');
 
-describe.for(HARBOR_VERSIONS)('Harbor %s', (version) => {
+describe.for(ALL_HARBOR_VERSIONS)('Harbor %s', (version) => {
   test.concurrent.for(AGENTS)('accepts the job for %s and constructs the agent', async (agent, context) => {
     const folder = shippedAgentsOn(context, ['fix-greeting']);
     // Harbor starts the environment after it has checked the job and made the agent. This ends the trial there.

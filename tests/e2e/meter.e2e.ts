@@ -19,8 +19,8 @@ async function provider(context: TestContext, reply: () => ModelReply = () => ({
 }
 
 test.concurrent.for([
-  { agent: 'claude-code', model: 'claude-sonnet-4-5', version: OLDEST },
-  { agent: 'pi', model: 'claude-sonnet-4-5', version: NEWEST },
+  { agent: 'claude-code', model: 'claude-sonnet-5', version: OLDEST },
+  { agent: 'pi', model: 'claude-sonnet-5', version: NEWEST },
   { agent: 'codex', model: 'gpt-5.5', version: NEWEST },
 ])("$agent on its maker's API is metered as it is billed, on Harbor $version", async (expected, context) => {
   const folder = shippedAgentsOn(context, ['fix-greeting']);

@@ -4,7 +4,7 @@ import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { writeText } from '../../src/files.ts';
 import { readAll, scratchFolder } from '../support/bundled-cli.ts';
-import { HARBOR_VERSIONS, needHarbor, needTool, ROOT } from '../support/tools.ts';
+import { ALL_HARBOR_VERSIONS, needHarbor, needTool, ROOT } from '../support/tools.ts';
 
 /** Each task passes if its `check` succeeds after its `solve`. */
 const TASKS = {
@@ -20,7 +20,7 @@ const TASKS = {
   unsupported: { dockerfile: 'USER nobody' },
 };
 
-test.for(HARBOR_VERSIONS)(
+test.for(ALL_HARBOR_VERSIONS)(
   'Harbor %s builds, confines, times out and clears bubblewrap trials',
   async (version, context) => {
     const [harbor, bwrap] = [needHarbor(context, version), needTool(context, 'bwrap')];

@@ -118,7 +118,8 @@ export async function startGitHub(context) {
       const pairs = (flag, values) => Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
       const args = [
         ...[event, '--workflows', `.github/workflows/${workflow}`, '--eventpath', join(home, 'event.json'), '--json'],
-        ...['-P', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-', '--action-offline-mode'],
+        ...pairs('-P', { 'ubuntu-24.04': '-self-hosted', 'ubuntu-latest': '-self-hosted' }),
+        ...['--container-daemon-socket', '-', '--action-offline-mode'],
         ...['--no-cache-server', '--artifact-server-addr', '127.0.0.1', '--no-skip-checkout'],
         ...pairs('--local-repository', {
           'actions/checkout@v6': join(home, 'checkout'),

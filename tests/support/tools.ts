@@ -5,7 +5,10 @@ import which from 'which';
 import { cacheDir } from '../../src/files.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url)).replace(/\/$/, '');
+/** The default Harbor, and the oldest that is supported. */
 export const HARBOR_VERSIONS = ['0.25.0', '0.22.0'];
+/** With the newest, for the tests that need no Docker engine. */
+export const ALL_HARBOR_VERSIONS = ['0.26.0', ...HARBOR_VERSIONS];
 
 /** PATH with the tools of `scripts/setup` first. */
 export const TOOLS_PATH = [join(cacheDir(), 'tools', 'bin'), process.env.PATH].join(delimiter);

@@ -5,7 +5,7 @@ run-name: Evals ${{ inputs.finish && format('finishing {0}', inputs.finish) || i
 
 on:
   schedule:
-    - cron: 0 6 * * 1
+    - cron: 23 6 * * 1 # GitHub delays or drops most runs at the full hour
   workflow_dispatch:
     inputs:
       split:
@@ -66,7 +66,7 @@ jobs:
   record:
     needs: eval
     if: ${{ !cancelled() && inputs.record && needs.eval.outputs.status == 'complete' }}
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     permissions:
       contents: write # the history

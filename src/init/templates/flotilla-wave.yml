@@ -52,7 +52,7 @@ jobs:
   next:
     needs: shard
     if: ${{ !cancelled() && !inputs.last }}
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     continue-on-error: true
     permissions:
