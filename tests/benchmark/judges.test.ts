@@ -123,6 +123,20 @@ test.each([
   'Answer: 18 (9 + 9)',
   'Answer: 18, because 9 is doubled',
   '9 + 9\n答案：18。',
+  '9 + 9\n####$18.',
+  '9 + 9 = 18. #### **18**',
+  '9 + 9\nA: 18 eggs',
+  '9 + 9\nAnswer:\n- 18',
+  '9 + 9\n**Step 3: Final Answer**\n18',
+  '9 + 9 <final_answer>18</final_answer>',
+  'Answer: 18</s>',
+  'Answer: **18',
+  'Answer: 18<br>',
+  'Answer: <18>',
+  'Answer: -> 18',
+  'Answer: 18\n\nThe final answer is rounded.',
+  'Answer: 17\nNo, the final answer is about 18.',
+  'Of 20, \\boxed{18} like tea or coffee.',
 ])('the final answer of %j is 18', (reply) => {
   expect(numberIn(reply)).toBe(18);
 });
@@ -177,6 +191,21 @@ test.each([
   ['x ≈ 7', 7],
   ['a 7-day trip', 7],
   ['7 (seven)', 7],
+  ['Seven.', 7],
+  ['forty-one', 41],
+  [tex`\SI{-7}{\meter\per\second}`, -7],
+  [tex`\qty{7}{m^2}`, 7],
+  [tex`7\,\text{\AA}`, 7],
+  ['7 e-mails', 7],
+  ['7 cats or dogs', 7],
+  ['7 (to the nearest metre)', 7],
+  ['Rs7', 7],
+  ['-USD 7', -7],
+  ['7bn', 7e9],
+  ['0.7M', 0.7],
+  ['7M HCl', 7],
+  [tex`\boxed{7}²`, 49],
+  [tex`√\boxed{9}`, 3],
 ])('the number in %s is %d', (answer, value) => {
   expect(numberIn(`Answer: ${answer}`)).toBeCloseTo(value, 10);
 });
@@ -197,9 +226,29 @@ test.each([
     '7 (or 8)',
     '7/0',
   ],
+  ...['7 plus one', '7 hundredths', 'up to 7', '7 at most', '7 cats or eight', '7a', 'One cannot tell', 'ten one'],
   ...['x = 6 or x = 7', 'x = 6, y = 7', tex`\boxed{7} or \boxed{8}`, tex`\boxed{7}, \boxed{8}`, '\n- 7\n- 8', ''],
 ])('no number is read from %j', (answer) => {
   expect(numberIn(`Answer: ${answer}`)).toBeNull();
+});
+
+test('two boxes with an "or" between their lines are no answer', () => {
+  expect(numberIn('\\boxed{7}\nor\n\\boxed{8}')).toBeNull();
+});
+
+test('M is a unit where the question asks for a concentration', () => {
+  expect(verdictOn('number', { groundTruth: 2 }, '2M')).toBe('wrong');
+  expect(verdictOn('number', { groundTruth: 2, prompt: 'What is the molarity?' }, '2M')).toBe('right');
+});
+
+test.each([
+  ['json_schema', { required: ['tip'] }, '{"tip": "End with </think> there"}'],
+  ['json_schema', { type: 'array' }, '```json\n["an <analysis> tag"]\n```'],
+  ['exact', '<analysis>', 'Answer: <analysis>'],
+  ['exact', 'The answer is no', 'The answer is no'],
+  ['pattern', 'Lima', 'It is Lima.\nI hope the answer is useful.'],
+])('%s: text that only looks like a tag or a label is kept, for %j', (type, groundTruth, reply) => {
+  expect(verdictOn(type, { groundTruth }, reply)).toBe('right');
 });
 
 test('"million" is a unit only where the question counts in millions', () => {
@@ -235,7 +284,12 @@ test.each([
 test.each([
   ...['**C.** Earth', '**C**) Earth', tex`$\boxed{\textbf{(C)}}$`, tex`\boxed{\text{(C) Earth}}`, 'Option C', '[C]'],
   ...['C – Earth', 'C Earth', 'C: **Earth**', 'C. The Earth, a rocky planet', 'C, because (B) is too hot', '_C_'],
-  'Earth (C)',
+  ...[
+    'Earth (C)',
+    'C. Earth is larger than Venus or Mars',
+    'C. (A) is wrong.',
+    'C. Earth. Mars, Venus and Mercury are dry.',
+  ],
 ])('%j names the choice C', (answer) => {
   expect(choiceIn(answer)).toBe('C');
 });
@@ -243,6 +297,7 @@ test.each([
 test.each([
   ...['(C) or (A)', 'C. or A.', 'C/A', 'C and A', 'C) Earth, D) Mars', 'C. Earth or Mars', 'C (maybe D)', 'C. Mars'],
   ...[tex`\boxed{C} or \boxed{D}`, '**C** or **D**', 'Earth or Mars', '(C), (D)', '(C)(D)', 'C. Earth / D. Mars'],
+  ...['(C) is wrong', 'C (though D is also right)', 'C, alternatively D'],
   ...['C. Earth D. Mars', 'C. Not sure, could be D', 'C. It could also be Mars', 'C\nor D', '\n- C\n- D', 'E'],
 ])('%j names no one choice', (answer) => {
   expect(choiceIn(answer)).toBeNull();

@@ -3,10 +3,15 @@ import { compact, literalText } from './markup.ts';
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** "B", "(b)" or "Option B", and what follows. */
 const LETTERED =
-  /^(?:- |the answer is )?(?:(?:option|choice|letter) )?(?:[([]([a-z])[)\]]|([a-z])(?![\p{L}\d']))(.*)$/iu;
+  /^(?:- |(?:the answer|it) is )?(?:(?:option|choice|letter) )?(?:[([{<]([a-z])[)\]}>]|([a-z])(?![\p{L}\d']))(.*)$/iu;
 /** A letter that is offered as a choice, and is not a word. */
 const OFFERED_LETTER =
   /\(([a-z])\)|(?:^|[,;/&+] ?|\b(?:or|and|maybe|possibly|perhaps|option|choice) |[-*•.] )([a-z])(?=$|[.,;:)/]| (?:or|and|is|too)\b)/gi;
+const REASON = /\b(?:because|since|not|than|unlike|whereas)\b/;
+const REJECTED = /\(?\b[A-Z]\)? is (?:wrong|incorrect|false)\b/g;
+const DOUBT = /\b(?:or|also|could|might|may|maybe|possibly|perhaps)\b/i;
+const SECOND_GUESS =
+  /\b(?:[Oo]r|also|[Aa]lternatively,?|(?:could|might|may)(?: also)? be) \(?[A-Z]\b|\b[A-Z]\)? is also (?:right|correct|possible|valid)\b/;
 
 export function letterAt(index: number): string {
   return LETTERS.charAt(index);
@@ -17,7 +22,7 @@ export function letterIn(plain: string, choices?: string[]): string | null {
   const [, bracketed, bare, rest = ''] = LETTERED.exec(plain) ?? [];
   const letter = onOffer(bracketed ?? bare, choices);
   // The prompt asks for a letter, so a lone one is a letter even where it is also a choice's text.
-  if (letter && /^[).:]*$/.test(rest)) return letter;
+  if (letter && /^[).:!]*$/.test(rest)) return letter;
   const [byText, another] = lettersOfText(plain, choices);
   if (byText) return another ? null : byText;
   if (!letter) return letterAfterText(plain, choices);
@@ -29,6 +34,7 @@ export function letterIn(plain: string, choices?: string[]): string | null {
   if (named.length > 0) return named.includes(letter) ? letter : null;
   // Without a mark after it, the letter may be a word: "A guess would be B".
   const isSetApart = bracketed !== undefined || /^(?:[).:,]| [-(]| (?:because|since|is correct)\b)/.test(rest);
+  if (/^is (?:wrong|incorrect|false)\b/.test(remark)) return null;
   return isSetApart && !namesAnother(remark, letter, choices) ? letter : null;
 }
 
@@ -50,17 +56,18 @@ function letterAfterText(plain: string, choices?: string[]): string | null {
 
 /** A remark may give a reason, even one that mentions other choices. It may not offer another. */
 function namesAnother(remark: string, letter: string, choices?: string[]): boolean {
-  const [claim = ''] = remark.split(/\b(?:because|since|not)\b/);
+  const own = literalText(choices?.[LETTERS.indexOf(letter)] ?? '');
+  const afterOwn = remark.startsWith(own) ? remark.slice(own.length) : remark;
+  // After the choice's own text, a new sentence explains it.
+  const isExplained = /^\.? [A-Z][a-z]+[,:]? \w+ \w/.test(afterOwn) && !DOUBT.test(remark);
+  const [claim = ''] = isExplained ? [] : remark.replace(REJECTED, '').split(REASON);
   const letters = [...claim.matchAll(OFFERED_LETTER)].flatMap(([, one, other]) => onOffer(one ?? other, choices) ?? []);
   const parts = claim.split(
     /[,;/()]|\b[A-Z]\. |\b(?:or|and|also be|could be|might be|maybe|possibly|perhaps)\b/,
     LETTERS.length,
   );
   const byText = parts.flatMap((part) => lettersOfText(part.trim(), choices));
-  return (
-    [...letters, ...byText].some((other) => other !== letter) ||
-    /\b(?:or|also|(?:could|might|may)(?: also)? be) \(?[A-Z]\b/.test(remark)
-  );
+  return [...letters, ...byText].some((other) => other !== letter) || SECOND_GUESS.test(afterOwn);
 }
 
 function onOffer(letter: string | undefined, choices: string[] | undefined): string | undefined {

@@ -41,9 +41,11 @@ export const JUDGES: Record<AnswerType, (task: BenchmarkTask) => Judge> = {
     if (accepted.length === 0 || accepted.includes('')) throw new Error('it is empty');
     const mostWords = Math.max(...accepted.map(wordsIn)) + 2;
     return {
-      compare({ written, plain, isMarked }) {
+      compare({ text, written, plain, isMarked }) {
         const read = comparable(plain);
-        const isRight = accepted.includes(read) || accepted.includes(comparable(literalText(written)));
+        // A ground truth may itself look like markup, or like a label.
+        const literally = [written, text].map((each) => comparable(literalText(each)));
+        const isRight = [read, ...literally].some((each) => accepted.includes(each));
         // Prose with no marked answer may well hold the right one.
         const isRead = read !== '' && (isMarked || wordsIn(read) <= mostWords);
         return { verdict: verdictOf(isRight, isRead), evidence: { read, accepted } };
@@ -61,8 +63,10 @@ export const JUDGES: Record<AnswerType, (task: BenchmarkTask) => Judge> = {
       ambiguity,
       compare({ plain }) {
         const { value: read = null, scaled } = quantityIn(plain) ?? {};
-        // Where the question counts in millions, "million" is the unit.
-        const asUnit = scaled && (ambiguity || prompt.toLowerCase().includes(scaled.word)) ? scaled.count : null;
+        // Where the question counts in millions, "million" is the unit. So is the M of a concentration.
+        const isMolar = /\dM\b/.test(plain) && /molar|concentration/i.test(prompt);
+        const isUnit = scaled && (ambiguity || isMolar || prompt.toLowerCase().includes(scaled.word));
+        const asUnit = isUnit ? scaled.count : null;
         const isRight = [read, asUnit].some((value) => value !== null && Math.abs(value - expected) <= within + slack);
         return { verdict: verdictOf(isRight, read !== null), evidence: { read, expected, within } };
       },

@@ -8,7 +8,7 @@ const MOST_GROUPS = 100;
 
 /** Commands that change only the look of what follows. */
 const STYLES =
-  /^(?:boxed|[fmh]box|text|(?:text|math)(?:bf|it|rm|sf|tt|normal)|(?:display|text)style|operatorname|emph|underline|bm|boldsymbol|bf|it|rm|left|right|[bB]igg?[lr]?|[Ll]arge|num|si|!)$/;
+  /^(?:boxed|[fmh]box|text|(?:text|math)(?:bf|it|rm|sf|tt|normal)|(?:display|text)style|operatorname|emph|underline|bm|boldsymbol|bf|it|rm|left|right|[bB]igg?[lr]?|[Ll]arge|num|!)$/;
 const SPACES = /^(?:[,;: \\]|q?quad|thinspace)$/;
 /** In the order of Unicode. */
 const GREEK =
@@ -18,6 +18,7 @@ const SYMBOLS = new Map([
   ...Object.entries({ times: '×', cdot: '×', div: '/', pm: '±', infty: '∞', approx: '≈', sim: '~' }),
   ...Object.entries({ lt: '<', gt: '>', le: '≤', leq: '≤', ge: '≥', geq: '≥', ne: '≠', neq: '≠' }),
   ...Object.entries({ circ: '°', degree: '°', textdegree: '°', textdollar: '$', euro: '€', pounds: '£' }),
+  ...Object.entries({ textcent: '¢', texteuro: '€', AA: 'Å', textmu: 'μ', ohm: 'Ω' }),
   ...Object.entries({ to: '→', rightarrow: '→', dots: '...', ldots: '...', cup: '∪', cap: '∩', in: '∈' }),
 ]);
 
@@ -60,6 +61,9 @@ function command(name: string, rest: Node[], before: string): string {
     const radicand = operand(argument(rest));
     return degree.length > 0 ? `${radicand}^(1/${write(degree.slice(1, -1))})` : `√${radicand}`;
   }
+  // The siunitx package, whose units are commands: \SI{3}{\meter\per\second}.
+  if (name === 'SI' || name === 'qty') return `${argument(rest)} ${command('si', rest, before)}`;
+  if (name === 'si' || name === 'unit') return argument(rest).replaceAll('\\', '');
   if (name === 'color' || name === 'textcolor') {
     argument(rest);
     return '';

@@ -28,8 +28,8 @@ const LINK = /(\[)([^\]]+)\]\(https?:[^)]*\)/g;
 const HTML = /<(b|i|u|em|strong|code)>(.+?)<\/\1>/g;
 /** A heading, a quotation or a bullet. A dash may be a sign, and `>` before a number a bound, so those stay. */
 const LINE_START = /^(?:#{1,6}|[*•]|>(?! ?[-$\d])) +(?=\S)/;
-/** A full stop after a whole answer, and quotes around it. */
-const WRAPPER = /^(?:(.+)\.|"([^"]+)"|'(.+)')$/;
+/** A full stop or a line break after a whole answer, quotes around it, and bold that is not closed. */
+const WRAPPER = /^(?:(.+)(?:\.|<br ?\/?>)|"([^"]+)"|'(.+)'|\*\*([A-Z\d][^*]*))$/;
 
 /** The third stage of reading a reply: undoes Markdown, LaTeX and typography, and keeps every mark that bears on a value. */
 export function plainText(text: string): string {
@@ -54,7 +54,7 @@ function undone(text: string, emphases: RegExp[]): string {
   const unemphasised = peel(typed(text).replace(LINE_START, ''), (layer) =>
     emphases.reduce((rest, emphasis) => rest.replace(emphasis, '$2'), layer).replace(/^"([^"]+)"\.?$/, '$1'),
   );
-  return peel(typed(withoutLatex(unemphasised)), (layer) => layer.replace(WRAPPER, '$1$2$3').trim());
+  return peel(typed(withoutLatex(unemphasised)), (layer) => layer.replace(WRAPPER, '$1$2$3$4').trim());
 }
 
 function typed(text: string): string {

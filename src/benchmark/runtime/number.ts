@@ -14,6 +14,12 @@ const SCALES = new Map(
   }),
 );
 const SCALE = new RegExp(`^ ?(${[...SCALES.keys()].join('|')})s?\\b`, 'i');
+const SMALL =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  );
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
+const NUMBER_WORD = `(?:${[...SMALL, ...TENS].join('|')})`;
 
 const NUMERAL = /(?:(?:[1-9]\d{0,2}(?:[, ']\d{3})+(?!\d)|\d+)(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/gi;
 const TOKEN = new RegExp(` ?(${NUMERAL.source}|[-+*/^√π()])`, 'giy');
@@ -25,10 +31,13 @@ const SPELLINGS: [RegExp, string][] = [
   [/(?<=\p{Sc}[\d.,]{1,20}) ?(?:M|mn?)\b/gu, ' million'],
   [/(?<=\p{Sc}[\d.,]{1,20}) ?(?:B|bn)\b/gu, ' billion'],
   [/(?<=\p{Sc}[\d.,]{1,20})K\b|(?<=\d)k\b/gu, ' thousand'],
-  [/(?<=\d)M\b/g, ' million'],
+  [/(?<=\d)(?<!\b0\.\d+)M\b(?! [A-Z])/g, ' million'],
+  [/(?<=\d) ?bn\b/g, ' billion'],
+  [/\b(?:USD|EUR|GBP|INR|Rs\.?) ?(?=\d)|(?<=\d)(?:\/-|\*\*)$/g, ''],
+  [/^ ?(?:->|<(?=[^<>]+>$))|(?<=^<[^<>]+)>$/g, ''],
   [/(?:\b[A-Z]{1,2})?\p{Sc} ?/gu, ''],
   [/(?<=\p{L}) - /gu, ': '],
-  [/\b(?:negative|minus) /gi, '-'],
+  [/\b(?:negative|minus) |负/gi, '-'],
   [/(?<![a-z])(?:sqrt|(?:the )?square root of) ?/gi, '√'],
   [/(?<![a-z])pi\b/gi, 'π'],
   [/\*\*/g, '^'],
@@ -40,14 +49,24 @@ const SPELLINGS: [RegExp, string][] = [
 const HEDGE = /\b(?:or|not|maybe|perhaps|possibly|if|unless|but)\b|n't\b/i;
 /** "because…", "That is…", or a few words in brackets that do not go on with the calculation. */
 const REMARK =
-  /(?<=\d.*)(?:,? (?:because|since) .*|\. (?:That|This|It) .*| \((?!x |times|\w+llion|thousand)\w.* .*\))$/;
+  /(?<=\d.*)(?:,? (?:because|since) .*|\. (?:That|This|It|Let me) .*| \((?!x |times|\w+llion|thousand)\$?\w.* .*\))$/;
 const SEVERAL_RESULTS = /=.*(?:[,;.] | and ).*=/;
 /** Before the number: what makes it a bound, or part of something else. */
 const CHANGES_BEFORE =
-  /[<>≤≥≠±∓^\\/+*√∛∜|∞]|!=|[a-z_]-?$|\b(?:[Nn]ot|than|[Aa]t least|[Aa]t most|[Uu]nder|[Oo]ver|[Hh]alf|[Tt]wice|root|[Ll]og|ln|exp|(?:arc)?(?:sin|cos|tan))(?: of)? $/u;
-/** After the number: a second one, an operator, a constant, a variable, or a word that is no unit. */
-const CHANGES_AFTER =
-  /[\d<>≤≥≠±∓^\\+√∛∜|∞πħ]|^[!\p{M}]|^-(?!\p{L})|^ ?[*/]? ?[einxyzα-κνξρ-ω](?!\p{L})|^ ?(?:squared|cubed|factorial|repeating|to the|and a|thirds|\w+(?:[rfxn]|gh)ths(?<!months))\b|\b(?:or|below zero)\b/u;
+  /[<>≤≥≠±∓^\\/+*√∛∜|∞]|!=|[a-z_]-?$|n't $|\b(?:[Nn]ot|than|[Uu]p to|times|third|quarter|[Aa]t least|[Aa]t most|[Uu]nder|[Oo]ver|[Hh]alf|[Tt]wice|root|[Ll]og|ln|exp|(?:arc)?(?:sin|cos|tan))(?: of)? $/u;
+/** What may follow a number and is no unit. */
+const CHANGES_AFTER = [
+  // A second number, or an operator.
+  /[\d<>≤≥≠±∓^\\+√∛∜|∞πħ]|^[!\p{M}万亿]|^-(?!\p{L})/u,
+  // A constant or a variable, but not the e of "e-mails".
+  /^(?: ?[*/]? ?[einxyzα-κνξρ-ω]|[ab])(?![-.']?\p{L})/u,
+  // Arithmetic in words.
+  /^ ?(?:(?:squared|cubed)(?! (?:[cmk]?m|meter|metre|unit|f[eo]+t|inch))|factorial|repeating|to the(?! nearest)|(?:divided|multiplied) by)\b/,
+  /^ ?(?:and a (?:half|third|quarter)|halves|thirds|(?:four|fif|six|seven|eigh|nin|ten|hundred|thousand)ths)\b/,
+  new RegExp(`(?:^ (?:plus |times |-)|\\bor )${NUMBER_WORD}\\b`),
+  // A bound, or another value.
+  /^\W*or\b|\b(?:or (?:more|less|fewer|so|above|below|maybe)|below zero|at (?:most|least)$)\b/,
+];
 const UNIT_POWER = /(?<=\p{L}\)?)\^(?:-?\d|\(-?\d\))|(?<=\b[ckm]?m|\bCO)_?[23]\b/gu;
 
 export interface Quantity {
@@ -59,13 +78,13 @@ export interface Quantity {
 /** The one number that plain text states, without its unit. Null for none, for two, and for a mark that is not understood. */
 export function quantityIn(plain: string): Quantity | null {
   if (plain.length > MOST_CHARS) return null;
-  const text = replaced(resultIn(plain), SPELLINGS);
+  const text = replaced(inDigits(plain) ?? resultIn(plain), SPELLINGS);
   const start = text.search(START);
   if (start < 0 || CHANGES_BEFORE.test(text.slice(0, start))) return null;
   const { value, rest } = evaluate(text.slice(start));
   const [scale = '', word = ''] = SCALE.exec(rest.toLowerCase()) ?? [];
   const unit = rest.slice(scale.length).replace(UNIT_POWER, '');
-  if (!Number.isFinite(value) || CHANGES_AFTER.test(unit) || SCALE.test(unit)) return null;
+  if (!Number.isFinite(value) || CHANGES_AFTER.some((change) => change.test(unit)) || SCALE.test(unit)) return null;
   const factor = SCALES.get(word);
   return factor ? { value: rounded(value * factor), scaled: { word, count: value } } : { value };
 }
@@ -75,11 +94,20 @@ export function numeralsIn(plain: string): number[] {
   return (plain.match(NUMERAL) ?? []).map(valueOfNumeral);
 }
 
+/** Only a whole answer below a hundred, since in a sentence "one" is seldom the result. */
+function inDigits(plain: string): string | undefined {
+  const [first = '', second, third] = plain.toLowerCase().split(/[- ]/);
+  if (second === undefined && SMALL.includes(first)) return String(SMALL.indexOf(first));
+  const ones = SMALL.indexOf(second ?? 'zero');
+  const isNumber = TENS.includes(first) && ones >= 0 && ones < 10 && third === undefined;
+  return isNumber ? `${TENS.indexOf(first) + 2}${ones}` : undefined;
+}
+
 /** Without the working before "=", and the reason or remark after the result. */
 function resultIn(plain: string): string {
   if (HEDGE.test(plain)) return plain;
   const claim = plain.replace(REMARK, '');
-  return SEVERAL_RESULTS.test(claim) ? claim : claim.replace(/^.*(?<![<>!])[=≈]/, '');
+  return SEVERAL_RESULTS.test(claim) ? claim : claim.replace(/^.*(?<![<>!])(?:=>?|≈)/, '');
 }
 
 /**
