@@ -93,7 +93,7 @@ export function reportSections(report: Report, extra: Section[] = []): Section[]
     ...forCells({ id: 'regression', title: REGRESSION_TITLE }, ({ id, regression }) =>
       regression ? regressionBlocks(id, regression) : [],
     ),
-    ...(matrix ? [matrixSection(matrix)] : []),
+    ...(matrix ? [matrixSection(matrix, cells)] : []),
     ...skippedSections(report),
     ...failureSections(report),
     ...forCells({ id: 'field', title: FIELD_TITLE }, ({ id, field }) => (field ? fieldBlocks(id, field) : [])),

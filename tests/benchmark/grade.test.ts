@@ -5,12 +5,19 @@ import { expect, onTestFinished, test } from 'vitest';
 import { KNOWN_ANSWERS, verdictIn } from '../../src/benchmark/grader/rubric.ts';
 import { gradeAnswers } from '../../src/commands/grade.ts';
 import { mergeFolders } from '../../src/commands/merge.ts';
+import { recordResult, recordSections } from '../../src/commands/record.ts';
 import { gradeResults } from '../../src/commands/workflow/grading.ts';
+import { sideOfRecord } from '../../src/history/records.ts';
+import { regressionFrom } from '../../src/history/regression.ts';
 import { protocolDifferences } from '../../src/model/protocol.ts';
+import { resultAnnouncement } from '../../src/notify/announcements.ts';
+import { feishu } from '../../src/notify/feishu.ts';
 import { renderBadge } from '../../src/report/exports/badge.ts';
 import { renderCsv } from '../../src/report/exports/csv.ts';
 import { renderJunit } from '../../src/report/exports/junit.ts';
 import { reportSections } from '../../src/report/report.ts';
+import { matrixSection } from '../../src/report/sections/matrix.ts';
+import { regressionBlocks } from '../../src/report/sections/regression.ts';
 import { compareCells } from '../../src/stats/compare.ts';
 import { startCli } from '../support/bundled-cli.ts';
 import { startModelServer } from '../support/model-server.ts';
@@ -77,6 +84,32 @@ test('the score is labelled as model-graded in the report, a comparison and ever
   expect(sections.cost).toContain('The grader, not included above: $0.015');
   expect(renderCsv(merged)).toMatch(/model_graded_by.*,no answer,.*,gpt-4o/s);
   expect(compareCells(cell, cell, merged.ledger).b.modelGraded).toBe(true);
+});
+
+test('the label is also on a card, a record, a regression and a matrix', async () => {
+  const { jobs, grade } = await setUp(['yes', 'no']);
+  await grade();
+  const history = join(folderWith(), 'history.json');
+  const merged = mergeFolders({ folders: [jobs] });
+  const recorded = recordResult({ ...merged, history, stated: { commit: 'a'.repeat(40) } });
+  const { report } = merged;
+  const [record] = recorded.records;
+  const matrix = {
+    sharedTasks: 2,
+    harnessEffect: 0,
+    modelEffect: 0,
+    reversals: [],
+    harnesses: [],
+    models: [],
+    cells: [],
+  };
+  const places = {
+    card: feishu.request(resultAnnouncement(report, [])),
+    record: recordSections('', recorded),
+    regression: regressionBlocks('nop', regressionFrom(record, sideOfRecord(record), [])),
+    matrix: matrixSection(matrix, report.cells),
+  };
+  for (const [place, shown] of Object.entries(places)) expect(JSON.stringify(shown), place).toContain('model-graded');
 });
 
 test.each([

@@ -85,10 +85,14 @@ export function perSolved({
   return `${fullyPriced || usdPerSolved === null ? '' : '≥ '}${dollars(usdPerSolved)}`;
 }
 
+export function sideRate({ mean, modelGraded }: Comparison['a']): string {
+  return `${percent(mean)}${modelGraded ? ` (${MODEL_GRADED})` : ''}`;
+}
+
 function armTable({ a, b, adaptive }: Comparison): Block {
   const row = (name: string, side: Comparison['a']) => [
     `${name}: ${side.label}`,
-    `${percent(side.mean)}${side.modelGraded ? ` (${MODEL_GRADED})` : ''}`,
+    sideRate(side),
     perSolved(side),
     dollars(side.usdPerTrial),
     a.unmeasured + b.unmeasured > 0 ? `${side.unmeasured} of ${side.slots}` : '',

@@ -1,9 +1,11 @@
 import { counted, percent, points } from '../../format.ts';
+import { markIfModelGraded } from '../../model/grader.ts';
 import type { Matrix } from '../../stats/answer-schema.ts';
+import type { CellScore } from '../../stats/score-schema.ts';
 import { type Block, type Section, table } from '../document.ts';
 import { perSolved } from './comparison.ts';
 
-export function matrixSection(matrix: Matrix): Section {
+export function matrixSection(matrix: Matrix, cells: CellScore[]): Section {
   const { sharedTasks, harnessEffect, modelEffect, reversals } = matrix;
   const effects = `the harness moves the score by ${points(harnessEffect)} points, and the model by ${points(modelEffect)}`;
   const items = reversals.map(
@@ -15,7 +17,7 @@ export function matrixSection(matrix: Matrix): Section {
     title: 'Harness or model?',
     blocks: [
       { kind: 'text', text: `On the ${counted(sharedTasks, 'task')} measured in every cell, ${effects}.` },
-      grid(matrix, 'Pass rate', (cell) => percent(cell.mean)),
+      grid(matrix, markIfModelGraded('Pass rate', ...cells), (cell) => percent(cell.mean)),
       ...(matrix.cells.some((cell) => cell.usdPerSolved !== null) ? [grid(matrix, 'Per solved task', perSolved)] : []),
       { kind: 'list', items: items.length > 0 ? items : ['No rank reversals.'] },
     ],

@@ -2,14 +2,14 @@ import { listSome } from '../../errors.ts';
 import { counted, dollars, percent } from '../../format.ts';
 import type { Comparison, Regression } from '../../stats/answer-schema.ts';
 import type { Block } from '../document.ts';
-import { perSolved, verdictText } from './comparison.ts';
+import { perSolved, sideRate, verdictText } from './comparison.ts';
 
 export const REGRESSION_TITLE = 'Did it regress?';
 
 export function regressionBlocks(cell: string, regression: Regression): Block[] {
   const { recordMean, rebuilt, sharedTasks, turnedRed, cost, comparison } = regression;
   const rate = (mean: number | null, side: Comparison['a']) =>
-    `${percent(mean)}${side.usdPerSolved === null ? '' : ` at ${perSolved(side)} a solved task`}`;
+    `${sideRate({ ...side, mean })}${side.usdPerSolved === null ? '' : ` at ${perSolved(side)} a solved task`}`;
   const items = [
     `Now ${rate(comparison.b.mean, comparison.b)}; the record has ${rate(recordMean, comparison.a)}.`,
     verdictText(comparison, { a: 'The record', b: 'This result', delta: 'the change' }),
@@ -30,9 +30,9 @@ export function regressionBlocks(cell: string, regression: Regression): Block[] 
 }
 
 /** Whether any run fell under the record's worst. */
-export function findingBlock(cell: string, { record, alarm, runsUnder, worstRun }: Regression): Block {
+export function findingBlock(cell: string, { record, alarm, runsUnder, worstRun, comparison }: Regression): Block {
   const finding = alarm ? `Alarm: ${cell} has ${counted(runsUnder.length, 'run')}` : `${cell} has no run`;
-  const text = `${finding} under the worst run of record ${record}, ${percent(worstRun)}.`;
+  const text = `${finding} under the worst run of record ${record}, ${sideRate({ ...comparison.a, mean: worstRun })}.`;
   return { kind: 'text', text, tone: alarm ? 'bad' : 'good' };
 }
 

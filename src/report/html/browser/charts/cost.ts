@@ -1,5 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { counted, dollars, integer, percent } from '../../../../format.ts';
+import { markIfModelGraded } from '../../../../model/grader.ts';
 import type { CellReport } from '../../../report-schema.ts';
 import type { PageData } from '../../data.ts';
 import type { PassCost } from '../../pass-cost.ts';
@@ -13,7 +14,7 @@ const LEAST_COVERAGE = 0.9;
 /** Costs that differ by more than this factor get a logarithmic axis. */
 const WIDEST_LINEAR = 20;
 
-type Costed = PassCost & Pick<CellReport, 'mean' | 'cost' | 'uncertainty'>;
+type Costed = PassCost & Pick<CellReport, 'mean' | 'cost' | 'uncertainty' | 'protocol'>;
 type Point = ReturnType<typeof pointOf>;
 
 export function costPanel({ report, passCosts }: PageData): HTMLElement | null {
@@ -47,7 +48,7 @@ function pointOf(costed: Costed & { mean: number; usd: number }, index: number) 
   const [low, high] = uncertainty.ci95 ?? [mean, mean];
   const shortfall = shortfallOf(costed);
   const price = `${shortfall && '≥ '}${dollars(usd)}`;
-  const title = `${cell}\n${percent(mean)} for ${price} a pass`;
+  const title = `${cell}\n${markIfModelGraded(percent(mean), costed)} for ${price} a pass`;
   return {
     cell,
     mean,

@@ -1,5 +1,6 @@
 import { groupBy } from '../../../../collections.ts';
 import { percent } from '../../../../format.ts';
+import { markIfModelGraded } from '../../../../model/grader.ts';
 import type { PageData } from '../../data.ts';
 import { h, panel } from '../dom.ts';
 import { blockElement } from '../sections.ts';
@@ -8,10 +9,11 @@ import { seriesColour } from './chart.ts';
 const TITLE = 'Harness × model';
 
 /** The conclusion, then for each model a bar for each harness that ran with it. */
-export function matrixPanel({ report: { matrix }, matrixAnswer }: PageData): HTMLElement | null {
+export function matrixPanel({ report, matrixAnswer }: PageData): HTMLElement | null {
+  const { matrix } = report;
   if (!matrix) return null;
   const groups = [...groupBy(matrix.cells, (cell) => cell.model)].flatMap(([model, cells]) => [
-    h('h3', {}, model),
+    h('h3', {}, markIfModelGraded(model, ...report.cells)),
     ...cells.flatMap(({ harness, mean }) => {
       const style = `width: ${mean * 100}%; background: ${seriesColour(matrix.harnesses.indexOf(harness))}`;
       return [h('span', {}, harness), h('div', {}, h('i', { style })), h('b', {}, percent(mean))];
