@@ -5,6 +5,7 @@ import { findRecord, recordsOf } from '../history/records.ts';
 import { regressionFrom } from '../history/regression.ts';
 import type { History, ScoreRecord } from '../history/schema.ts';
 import { HISTORY_FILE, requireHistory } from '../history/store.ts';
+import { addListPrices, unpricedIn } from '../merge/list-prices.ts';
 import { respell } from '../merge/respell.ts';
 import { armsOf } from '../model/experiment.ts';
 import { entriesOf, experimentsOf, type Ledger, type LedgerCell } from '../model/ledger.ts';
@@ -18,6 +19,7 @@ import { compareCells, compareSides, sideOf } from '../stats/compare.ts';
 import { checkComparison, gateOf, type RegressionGate } from '../stats/regression-gate.ts';
 import { score } from '../stats/score.ts';
 import type { CellScore } from '../stats/score-schema.ts';
+import { listedPrice } from '../suite/list-prices.ts';
 import { chooseCell } from './choose-cell.ts';
 import { readLedger } from './merge.ts';
 
@@ -88,6 +90,7 @@ function read(folders: string[], { suite, attempts }: CompareOptions, others: { 
     readLedger({ folders, suite, attempts }),
     others.map((task) => task.id),
   );
+  addListPrices(unpricedIn(ledger.cells), listedPrice);
   const { cells, split } = score(ledger);
   const tried = new Set(
     ledger.cells.filter((cell) => entriesOf(cell).length > 0 || isAdaptive(cell)).map((cell) => cell.id),

@@ -3,7 +3,7 @@ import type { History } from '../history/schema.ts';
 import { absenceWarnings, readHistory } from '../history/store.ts';
 import { collect } from '../merge/collect.ts';
 import { inspectTrials } from '../merge/inspect.ts';
-import { addListPrices } from '../merge/list-prices.ts';
+import { addListPrices, unpricedIn } from '../merge/list-prices.ts';
 import { readPooled } from '../merge/pool.ts';
 import { reconcile } from '../merge/reconcile.ts';
 import type { Ledger } from '../model/ledger.ts';
@@ -70,7 +70,8 @@ function scoreFolders(options: MergeOptions): Merged {
 export async function withListPrices<T extends MergeOptions>(options: T): Promise<T> {
   const ledger = readLedger(options);
   const given = givenByCell(ledger, options.costs ?? []);
-  await addListPrices(ledger.cells.filter(({ id }) => !given.has(id)));
+  const unpriced = unpricedIn(ledger.cells.filter(({ id }) => !given.has(id)));
+  if (unpriced.length > 0) addListPrices(unpriced, (await import('../suite/list-prices.ts')).listedPrice);
   return { ...options, ledger };
 }
 

@@ -95,4 +95,6 @@ test("output without a plan is priced by genai-prices, unless the suite has the 
   expect(await costOf()).toMatchObject({ usd: expect.closeTo(4.8, 9), sources: ['genai-prices'] });
   expect(await costOf('--suite', suite)).toMatchObject({ usd: 2, sources: ['list'] });
   expect(await costOf('--cost', '9')).toMatchObject({ usd: 9, sources: ['given'] });
+  const compared = JSON.parse((await flotilla(['compare', folder, folder, '--json'])).stdout);
+  expect(compared.a.usdPerTrial).toBeCloseTo(4.8, 9);
 });
