@@ -6,8 +6,8 @@ import { Decompress } from 'fzstd';
 /** Takes a copy of a body as it passes. It never throws: a body that we cannot read must still get through. */
 export interface BodyReader {
   write(chunk: Buffer): void;
-  /** Resolves once all that was written has been handed on. */
-  end(): Promise<void>;
+  /** Resolves once all that was written has been handed on, to whether it could be decoded. */
+  end(): Promise<boolean>;
 }
 
 type Sink = (bytes: Uint8Array) => void;
@@ -40,12 +40,17 @@ export function readBody(encoding: string | undefined, sink: Sink): BodyReader {
     }
   };
   const decoder = DECODERS[encoding?.toLowerCase() ?? '']?.((bytes) => attempt(() => sink(bytes)));
-  const decoded = decoder && finished(decoder).catch(() => {});
+  const decoded =
+    decoder &&
+    finished(decoder).then(
+      () => true,
+      () => false,
+    );
   return {
     write: (chunk) => attempt(() => (decoder ? decoder.write(chunk) : sink(chunk))),
     async end() {
       attempt(() => decoder?.end());
-      await decoded;
+      return ((await decoded) ?? true) && isReadable;
     },
   };
 }

@@ -30,30 +30,36 @@ export interface Seen extends Pick<Exchange, 'startedAt' | 'endedAt' | 'method' 
 }
 
 const BROKE_OFF = "The provider's reply broke off before its end.";
+const REDIRECTED = 'The provider redirects, and the meter does not follow. Give meter.url the final address.';
 const MALFORMED = [400, 405, 415, 422];
+const MODEL_PATH = /\/(messages|completions|responses)\/?$|:(stream)?generateContent$/i;
 
 export function exchangeOf({ reply, broken, ...seen }: Seen): Exchange {
   const { status } = seen;
   const isRefused = status !== undefined && status >= 300;
+  // A gateway that has sent its 200, and then loses its model, may close the reply as if all were well.
+  const isUnfinished =
+    reply.stream === 'open' || (reply.isEmpty && seen.method === 'POST' && MODEL_PATH.test(seen.path));
   // Agents hang up as soon as they have the last event.
-  const isWhole = reply.stream === 'ended' || (!broken && reply.stream !== 'open');
+  const isWhole = reply.stream === 'ended' || (!broken && !isUnfinished);
   const known = { ...seen, answeredBy: reply.model, billed: reply.billed, cutShort: false };
   if (isRefused || reply.error)
-    return { ...known, ending: 'failed', failure: failureOf(reply.error, isRefused ? status : undefined) };
+    return { ...known, ending: 'failed', failure: failureOf(reply, isRefused ? status : undefined) };
   if (isWhole) return { ...known, ending: 'answered' };
   if (broken?.by === 'agent') return { ...known, ending: 'abandoned', cutShort: true };
   const message = broken && status === undefined ? `The provider could not be reached: ${broken.message}` : BROKE_OFF;
   return { ...known, ending: 'failed', cutShort: status !== undefined, failure: { cause: 'provider', message } };
 }
 
-const MODEL_PATH = /\/(messages|completions|responses)\/?$|:(stream)?generateContent$/i;
+/** A WebSocket that is refused with any other status may only be unsupported, and the agent goes on over HTTP. */
+const NOT_ABOUT_WEBSOCKETS = [401, 429, 502, 503, 504, 529];
 const COUNTING_PATH = /(count_?tokens|input_tokens|tokenize)\/?$/i;
 
 /** Agents also list models, count tokens and send telemetry. A provider may refuse those with no harm done. */
 export function isModelRequest({ method, path, sent, billed, failure }: Exchange): boolean {
   if (billed) return true;
-  // An agent whose WebSocket is refused for any other reason goes on over HTTP.
-  if (method === 'GET' && MODEL_PATH.test(path)) return failure?.cause === 'credit' || failure?.status === 401;
+  if (method === 'GET' && MODEL_PATH.test(path))
+    return failure?.cause === 'credit' || NOT_ABOUT_WEBSOCKETS.includes(failure?.status ?? 0);
   if (method !== 'POST' && method !== 'WS') return false;
   return MODEL_PATH.test(path) || (sent.model !== undefined && !COUNTING_PATH.test(path));
 }
@@ -61,11 +67,12 @@ export function isModelRequest({ method, path, sent, billed, failure }: Exchange
 /** `causeOfRefusal` searches text with patterns, and no provider needs more than this to give its reason. */
 const MOST_ERROR_TEXT = 4000;
 
-function failureOf(error: unknown, status: number | undefined): Failure {
+function failureOf({ error, errorStatus }: Reply, status: number | undefined): Failure {
   const text = (typeof error === 'string' ? error : JSON.stringify(error ?? '')).slice(0, MOST_ERROR_TEXT);
-  const cause = causeOfRefusal({ status, text });
-  const isMalformed = cause === 'provider' && MALFORMED.includes(status ?? 0);
-  return { status, cause: isMalformed ? 'request' : cause, message: messageIn(error).slice(0, MOST_ERROR_TEXT) };
+  const cause = causeOfRefusal({ status: status ?? errorStatus, text });
+  const isMalformed = cause === 'provider' && MALFORMED.includes(status ?? errorStatus ?? 0);
+  const message = status !== undefined && status < 400 ? REDIRECTED : messageIn(error).slice(0, MOST_ERROR_TEXT);
+  return { status, cause: isMalformed ? 'request' : cause, message };
 }
 
 /** Only the message is kept: the rest of an error can quote the request. */

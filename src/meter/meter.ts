@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import type { Cell } from '../model/cell.ts';
-import { meteredCost } from '../model/cost.ts';
+import { knownSpend } from '../model/cost.ts';
 import type { Access, MeterTotals } from '../model/meter.ts';
 import { listUsd } from '../suite/list-prices.ts';
 import { type Exchange, isModelRequest } from './exchange.ts';
@@ -51,6 +51,7 @@ export async function startMeter(options: MeterOptions): Promise<Meter> {
   const proxy = await startProxy({
     target: new URL(provider.url),
     key: provider.key,
+    isDirect: options.isScripted,
     address,
     mayAsk() {
       if (usd < limitUsd) return true;
@@ -67,7 +68,7 @@ export async function startMeter(options: MeterOptions): Promise<Meter> {
       const { billed, answeredBy, sent } = raw;
       const priced = (model?: string): number | null => (billed && model ? listUsd(billed, model, provider.url) : null);
       add(exchange, priced(answeredBy) ?? priced(sent.model));
-      usd = meteredCost(totals, cell.price)?.usd ?? usd;
+      usd = knownSpend(totals, cell.price);
       report();
     },
   });

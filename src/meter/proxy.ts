@@ -10,6 +10,8 @@ import { denySocket, relaySocket } from './websocket.ts';
 export interface ProxyOptions {
   target: URL;
   key: string;
+  /** The provider is in this process, where the host's proxy could not reach it. */
+  isDirect?: boolean;
   /** The one address to listen on. */
   address: string;
   /** Asked before each request is passed on. */
@@ -31,9 +33,10 @@ const NO_TIME_LIMITS = { requestTimeout: 0, headersTimeout: 0, keepAliveTimeout:
 const OVER_LIMIT: Denial = { status: 400, message: 'This trial has spent its max_trial_cost.' };
 
 /** Starts a proxy to one provider, on a port and with a token of its own. */
-export async function startProxy({ target, key, address, mayAsk, onExchange }: ProxyOptions): Promise<RunningProxy> {
+export async function startProxy(options: ProxyOptions): Promise<RunningProxy> {
+  const { target, key, isDirect, address, mayAsk, onExchange } = options;
   const gate: Gate = { target, key, token: `flotilla-${randomBytes(24).toString('hex')}` };
-  const upstream = upstreamOf(target);
+  const upstream = upstreamOf(target, isDirect);
   const underWay = new Set<Promise<void>>();
   const onSeen = (seen: Seen): void => onExchange(exchangeOf(seen));
   const track = (work: Promise<void>): void => {

@@ -59,8 +59,10 @@ export async function relay(
 
   const endedAt = Date.now();
   if (!answer?.message.readableEnded) broken ??= { by: 'agent' };
-  await Promise.all(bodies.map((body) => body.end()));
+  const decoded = await Promise.all(bodies.map((body) => body.end()));
   const [status, reply] = [answer?.message.statusCode, answer?.reader.reply() ?? {}];
+  // What we could not decode may have been a whole reply.
+  reply.isEmpty &&= decoded.at(-1);
   return { startedAt, endedAt, method: request.method ?? '', path, status, sent: asked.sent(), reply, broken };
 }
 

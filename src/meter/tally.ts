@@ -70,10 +70,13 @@ export function startTally(model: string | null): Tally {
     totals,
     add(exchange, listUsd) {
       const tokens = tokensOf(exchange);
-      const usage = usageFor(exchange);
-      usage.requests += 1;
-      usage.tokens = addTokens(usage.tokens, tokens);
-      if (tokens) usage.listUsd = usage.listUsd === null || listUsd === null ? null : usage.listUsd + listUsd;
+      // A request that ended before its body was read, or a refused WebSocket, does not show what the agent asks for.
+      if (exchange.ending === 'answered' || tokens || exchange.sent.model !== undefined) {
+        const usage = usageFor(exchange);
+        usage.requests += 1;
+        usage.tokens = addTokens(usage.tokens, tokens);
+        if (tokens) usage.listUsd = usage.listUsd === null || listUsd === null ? null : usage.listUsd + listUsd;
+      }
       totals.requests += 1;
       if (exchange.failure) totals.failed += 1;
       if (exchange.cutShort) totals.cutShort += 1;

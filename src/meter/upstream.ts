@@ -23,11 +23,11 @@ export interface Upstream extends ProxyServerOptions {
 }
 
 /** How to reach the provider, through the proxy that this process's HTTPS_PROXY, HTTP_PROXY and NO_PROXY name. */
-export function upstreamOf(target: URL): Upstream {
+export function upstreamOf(target: URL, isDirect = false): Upstream {
   const files = CERTIFICATE_FILES.flatMap((name) => process.env[name] || []).filter((file) => existsSync(file));
   return {
     target: new URL(target.origin + target.search),
-    agent: agentFor(target),
+    agent: agentFor(target, isDirect ? '' : getProxyForUrl(target.href)),
     changeOrigin: true,
     auth: target.username ? percentDecode(`${target.username}:${target.password}`) : undefined,
     ca:
@@ -45,8 +45,7 @@ export function proxyProblem(target: URL): string | undefined {
     : "the host's proxy is not an HTTP proxy";
 }
 
-function agentFor(target: URL): HttpAgent {
-  const proxy = getProxyForUrl(target.href);
+function agentFor(target: URL, proxy: string): HttpAgent {
   const isSecure = target.protocol === 'https:';
   if (proxy) return isSecure ? new HttpsProxyAgent(proxy, POOL) : new HttpProxyAgent(proxy);
   return isSecure ? new HttpsAgent(POOL) : new HttpAgent(POOL);

@@ -78,8 +78,9 @@ export async function relaySocket(
     }),
   );
   proxy.on('open', (provider) => {
-    readMessages(socket, true, onRequest);
-    readMessages(provider, false, onEvent);
+    readMessages(socket, true, onRequest).once('conclude', () => endTurn({ by: 'agent' }));
+    // The agent answers the provider's closing frame by hanging up, so the order of the two ends does not tell.
+    readMessages(provider, false, onEvent).once('conclude', () => endTurn({ by: 'provider', message: '' }));
     provider.once('close', () => {
       endTurn(socket.readableEnded || socket.destroyed ? { by: 'agent' } : { by: 'provider', message: '' });
       socket.end();
@@ -98,8 +99,9 @@ export function denySocket(socket: Socket, denial: Denial): void {
   socket.end(`HTTP/1.1 ${denial.status} ${STATUS_CODES[denial.status]}\r\n${headers}\r\n\r\n${body}`);
 }
 
-function readMessages(socket: Socket, isServer: boolean, onMessage: (message: Buffer) => void): void {
+function readMessages(socket: Socket, isServer: boolean, onMessage: (message: Buffer) => void): Writable {
   const frames = new Receiver({ isServer, maxPayload: MOST_HELD }).on('message', onMessage).on('error', () => {});
   // A copy, because the receiver unmasks frames in place.
   socket.on('data', (chunk) => frames.writable && frames.write(Buffer.from(chunk)));
+  return frames;
 }

@@ -41,20 +41,24 @@ export function meteredTokens({ usage }: MeterTotals): MeteredTokens | null {
   return usage.reduce<MeteredTokens | null>((sum, { tokens }) => addTokens(sum, tokens), null);
 }
 
-/**
- * What the tokens that the meter counted cost; undefined when some have no price. The suite's price is for the cell's
- * model, so it prices the agent's other models only where genai-prices does not.
- */
-export function meteredCost(
-  { model, usage }: MeterTotals,
-  price: Price | null,
-): (TrialCost & { usd: number }) | undefined {
-  const usd = sumBy(usage, ({ sent, tokens, listUsd }) => {
+/** What the tokens that the meter counted cost; undefined when some have no price. */
+export function meteredCost(meter: MeterTotals, price: Price | null): (TrialCost & { usd: number }) | undefined {
+  if (costsOfUsage(meter, price).includes(null)) return undefined;
+  return { usd: knownSpend(meter, price), priceSource: price ? 'list' : 'genai-prices' };
+}
+
+/** The cost of those tokens that have a price. Limits go by this, so one model without a price does not lift them. */
+export function knownSpend(meter: MeterTotals, price: Price | null): number {
+  return sumBy(costsOfUsage(meter, price), (usd) => usd ?? 0);
+}
+
+/** The suite's price is for the cell's model, so it prices the agent's other models only where genai-prices does not. */
+function costsOfUsage({ model, usage }: MeterTotals, price: Price | null): (number | null)[] {
+  return usage.map(({ sent, tokens, listUsd }) => {
     if (!tokens) return 0;
     const own = price && costAt(price, tokens);
-    return (isSameModel(sent.model, model) ? (own ?? listUsd) : (listUsd ?? own)) ?? Number.NaN;
+    return isSameModel(sent.model, model) ? (own ?? listUsd) : (listUsd ?? own);
   });
-  return Number.isNaN(usd) ? undefined : { usd, priceSource: price ? 'list' : 'genai-prices' };
 }
 
 export function costAt(price: Price, tokens: Tokens): number | null {

@@ -111,6 +111,14 @@ describe('passing through', () => {
     expect(direct.arrived).toHaveLength(1);
   });
 
+  test('the scripted model is reached without the proxy', async () => {
+    const [proxy, script] = [await provider(), await provider()];
+    vi.stubEnv('http_proxy', proxy.url);
+    for (const name of ['no_proxy', 'NO_PROXY']) vi.stubEnv(name, '');
+    await (await meterFor(script.url, { isScripted: true })).post('/chat/completions');
+    expect([proxy.arrived.length, script.arrived.length]).toEqual([0, 1]);
+  });
+
   test('HTTPS goes through HTTPS_PROXY, and only to a provider whose certificate the host trusts', async () => {
     const [key, cert] = [join(scratch(), 'key.pem'), join(scratch(), 'cert.pem')];
     const flags =

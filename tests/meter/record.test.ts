@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, test, vi } from 'vitest';
@@ -128,6 +130,23 @@ describe('usage', () => {
     expect(record[0].tokens).toBeNull();
   });
 
+  test.for([
+    ['reasoning that only the total counts', { prompt_tokens: 100, completion_tokens: 5, total_tokens: 305 }, 205],
+    ['an embedding', { prompt_tokens: 100, total_tokens: 100 }, 0],
+    [
+      'a total that counts the cache',
+      { prompt_tokens: 100, completion_tokens: 5, cache_read_input_tokens: 200, total_tokens: 305 },
+      5,
+    ],
+  ] as const)('has the whole output of %s', async ([, usage, output]) => {
+    expect((await ask(JSON.stringify({ usage }))).record[0].tokens).toMatchObject({ input: 100, output });
+  });
+
+  test('is read from inside a choice', async () => {
+    const { record } = await ask(eventStream({ choices: [{ finish_reason: 'stop', usage: chat }] }));
+    expect(record[0].tokens).toEqual(TOKENS);
+  });
+
   test("is priced by genai-prices, cache writes too, unless the suite has a price for the cell's model", async () => {
     const { totals } = await ask(REPLIES.messages?.replace(model, 'claude-sonnet-4-5-20250929') ?? '');
     const listed = (700 * 3 + 100 * 3.75 + 200 * 0.3 + 50 * 15) / 1e6;
@@ -169,14 +188,33 @@ describe('failures', () => {
     [200, eventStream({ type: 'error', error: { type: 'overloaded_error', message: 'Overloaded' } }), 'provider'],
     [200, eventStream({ choices: [{ delta: { content: 'and then' } }] }), 'provider'],
     [200, error('Insufficient credits', { code: 402 }), 'credit'],
+    [200, eventStream({ choices: [{ finish_reason: 'error' }] }, '[DONE]'), 'provider'],
+    [200, eventStream(error('messages: roles must alternate', { code: 400 })), 'request'],
+    [200, '', 'provider'],
+    [200, '\n \n', 'provider'],
+    [200, ': PROCESSING\n\n', 'provider'],
+    [200, 'event: ping\ndata: {"type":"ping"}\n\n', 'provider'],
+    [200, '{"choices":[{"message":{"content":"and th', 'provider'],
     [400, error('prompt is too long'), 'context'],
     [400, error('messages: roles must alternate'), 'request'],
-  ] as const)('%s %s is %s', async ([status, reply, cause]) => {
+  ] as const)('%s %j is %s', async ([status, reply, cause]) => {
     expect((await ask(reply, { status })).totals).toMatchObject({
       failed: 1,
       ending: 'failed',
       lastFailure: { cause },
     });
+  });
+
+  test('a reply that the meter cannot decode is not taken for an empty one', async () => {
+    const meter = await meterFor(
+      (await startServer((_, response) => response.writeHead(200, { 'content-encoding': 'gzip' }).end('no gzip'))).url,
+    );
+    const [response] = await once(
+      request(`${meter.url}/messages`, { method: 'POST', headers: meter.headers }).end(),
+      'response',
+    );
+    await once(response.resume(), 'end');
+    expect((await meter.end()).totals).toMatchObject({ ending: 'answered', withoutUsage: 1 });
   });
 
   test('an error is kept without the key, and without the request that it quotes', async () => {
@@ -232,4 +270,20 @@ test('past the limit nothing reaches the provider, and an agent that goes on ask
   }
   expect(statuses).toEqual([200, 200, ...Array(10).fill(400)]);
   expect([arrived, (await meter.end()).totals.overLimit]).toEqual([2, true]);
+});
+
+test('a model without a price does not lift the limit', async () => {
+  const { url } = await startServer((_, response) =>
+    response.end('{"usage":{"prompt_tokens":100000,"completion_tokens":1}}'),
+  );
+  const meter = await meterFor(url, { cell: { model: 'gpt-4o', price: null }, limitUsd: 0.01 });
+  const statuses: number[] = [];
+  for (const name of ['unlisted', 'gpt-4o', 'gpt-4o']) {
+    const response = await meter.post('/chat/completions', { model: name });
+    await response.text();
+    statuses.push(response.status);
+    await sleep(5);
+  }
+  expect(statuses).toEqual([200, 200, 400]);
+  expect(meteredCost((await meter.end()).totals, null)).toBeUndefined();
 });

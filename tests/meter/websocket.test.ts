@@ -43,6 +43,32 @@ test("a provider's refusal of a WebSocket reaches the agent, which can go on ove
   expect((await meter.end()).totals).toMatchObject({ requests: 0, failed: 0 });
 });
 
+test('a refusal that HTTP would meet too is a failed request, which says nothing of what was sent', async () => {
+  const meter = await meterFor((await startServer((_, response) => response.writeHead(429).end())).url);
+  const [, response] = await once(open(meter), 'unexpected-response');
+  await once(response.resume(), 'end');
+  expect((await meter.end()).totals).toMatchObject({ ending: 'failed', lastFailure: { status: 429 }, usage: [] });
+});
+
+const failing = (status: number) => (socket: WebSocket) =>
+  socket.send(JSON.stringify({ type: 'error', status, error: { message: 'No.' } }));
+
+test.for([
+  ['closes the connection', (socket: WebSocket) => socket.close(1011), 'provider'],
+  ['drops the connection', (socket: WebSocket) => socket.terminate(), 'provider'],
+  ['sends an error with the status 402', failing(402), 'credit'],
+  ['sends an error with the status 400', failing(400), 'request'],
+] as const)('a turn fails when the provider %s', async ([, answer, cause]) => {
+  const { server, url } = await startServer();
+  new WebSocketServer({ server }).on('connection', (socket) => socket.on('message', () => answer(socket)));
+  const meter = await meterFor(url);
+  const socket = open(meter);
+  await once(socket, 'open');
+  socket.send('{"type":"response.create","model":"m"}');
+  await Promise.race([once(socket, 'message'), once(socket, 'close')]);
+  expect((await meter.end()).totals).toMatchObject({ requests: 1, ending: 'failed', lastFailure: { cause } });
+});
+
 test('a WebSocket needs the token too', async () => {
   const meter = await meterFor((await startServer()).url);
   const [, response] = await once(open({ url: meter.url, headers: {} }), 'unexpected-response');

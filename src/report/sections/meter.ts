@@ -68,7 +68,7 @@ function* unseen({ trials, unmetered, silent, withoutUsage, requests }: CellMete
   const share = (count: number): string => `${integer(count)} of ${counted(trials, 'trial')}`;
   if (unmetered > 0) yield `${share(unmetered)} ran without the meter, with the provider's URL and the real key.`;
   if (silent > 0)
-    yield `in ${share(silent)} the agent ran but made no request through the meter. Check that it uses {{meter.url}} and can reach it.`;
+    yield `in ${share(silent)} the agent ran but made no request through the meter. Check that it uses {{meter.url}}, and that no firewall keeps containers from this machine.`;
   if (withoutUsage > 0)
     yield `the replies to ${integer(withoutUsage)} of ${counted(requests, 'request')} stated no usage, so the meter cannot price their trials.`;
 }
@@ -124,7 +124,7 @@ function* miscounts({ usd, tokens }: CellMeter): Generator<string> {
 }
 
 function sameInBothArms({ id: idA, meter: a }: MeteredCell, { id: idB, meter: b }: MeteredCell): string[] {
-  if (!a?.requests || !b?.requests) return [];
+  if (!a?.sent.length || !b?.sent.length) return [];
   return SETTINGS.flatMap(([setting, name]) => {
     const [inA, inB] = [valuesOf(setting, kindsFor(setting, a)), valuesOf(setting, kindsFor(setting, b))];
     if (a.asked[setting] === b.asked[setting] || !isDeepStrictEqual(inA, inB)) return [];
