@@ -15,6 +15,8 @@ interface ErrorEvent {
   message: string;
   /** The event's form shows that a model request failed, whatever its words. */
   fromProvider: boolean;
+  /** Only its status shows that, and a reply that a task printed can have one too. */
+  byStatusAlone?: boolean;
 }
 
 type Fields = Record<string, unknown>;
@@ -22,9 +24,16 @@ type Fields = Record<string, unknown>;
 const LAST_LINES = 3;
 const LINE_CHARS = 500;
 const STACK_FRAME = /^\s+at .*[\d)>]$|^Node\.js v\d/;
+/** Node prints an uncaught error's properties after its stack, which would push the error out of the last lines. */
+const ERROR_PROPERTIES = / \{(?<=\n +at .{1,500})\r?\n(?: .*\r?\n){1,2000}\}(?=\s*(?:Node\.js v\S+\s*)?$)/;
 const TOOL_EVENT = /tool|command|exec|observation|action|function|bash|shell|std(?:out|err)/i;
+/** Such an event tells of the task, though its name may also hold a word like `response`. */
+const TASK_EVENT = /tool|(?<![a-z])tests?(?![a-z])/i;
+const ERROR_LEVEL = /^(?:error|fatal|critical|[56]0)$/i;
 const ERROR_EVENT = /error|fail|fatal|exception/i;
 const PROVIDER_EVENT = /^turn\.failed$|api|llm|model|provider|stream|response|rate.?limit|overload|quota|auth/i;
+/** The provider answered, and the agent could not use the answer. */
+const BAD_REPLY_EVENT = /pars(?:e|ing)|format|validation|behavio/i;
 const WORK_EVENT = /message|assistant|user|text|item|reason|think|answer|respon|reply|result|turn\.completed/i;
 /** Pi opens a turn and a message before it knows whether the request will fail. */
 const OPENING_EVENT = /^(?:turn|message)[._]start/;
@@ -34,17 +43,21 @@ const TOOL_FRAGMENT = /"(?:tool_result|tool_use_result|tool_execution_\w+|aggreg
 /** Reads from the end, past events that only close the session, to the last error or the last piece of work. */
 export function endingOf(output: string): Ending {
   const after: string[] = [];
-  const ending = (isDecided: boolean, error?: ErrorEvent): Ending => {
+  const ending = (isDecided: boolean, error?: ErrorEvent, endsEventLog = false): Ending => {
     const lines = [...after, ...(error ? [error.message] : [])].slice(0, LAST_LINES).reverse();
     // Unless its form shows whose error it is, an event with plain text after it may be something a task printed.
-    const isLast = error?.fromProvider || after.length === 0;
+    const isLast = (error?.fromProvider && !error.byStatusAlone) || after.length === 0 || endsEventLog;
     return { error: isLast ? error : undefined, lines: lines.map((line) => clip(line, LINE_CHARS)), isDecided };
   };
-  for (const raw of output.split('\n').reverse()) {
+  const lastFirst = output.replace(ERROR_PROPERTIES, '').split('\n').reverse();
+  for (const [index, raw] of lastFirst.entries()) {
     const event = parseEvent(raw);
     if (event) {
       const error = errorOf(event);
-      if (error || isWork(event)) return ending(true, error);
+      // An agent that logs in events would have logged more work as events too, so a line or two are only its goodbye.
+      if (error)
+        return ending(true, error, after.length < LAST_LINES && Boolean(parseEvent(lastFirst[index + 1] ?? '')));
+      if (isWork(event)) return ending(true);
     } else if (after.length < LAST_LINES) {
       const line = stripVTControlCharacters(raw).trimEnd();
       if (TOOL_FRAGMENT.test(line)) return ending(false);
@@ -70,7 +83,10 @@ export function lastWords(message: string): string {
 function parseEvent(line: string): Fields | undefined {
   if (!/^\s*(?:\{\s*".*\})\s*$/s.test(line)) return undefined;
   try {
-    return JSON.parse(line);
+    const event: Fields = JSON.parse(line.trim());
+    if (event.error || event.level) return event;
+    // Some agents wrap each event in a record that only numbers or dates it.
+    return [event, event.msg, event.payload, event.data].map(fieldsOf).find(kindOf) ?? event;
   } catch {
     return undefined;
   }
@@ -78,7 +94,7 @@ function parseEvent(line: string): Fields | undefined {
 
 function errorOf(event: Fields): ErrorEvent | undefined {
   const kind = kindOf(event);
-  if (TOOL_EVENT.test(kind) && !PROVIDER_EVENT.test(kind)) return undefined;
+  if (isOfTool(event)) return undefined;
   const error = fieldsOf(event.error);
   const status = [event, error, fieldsOf(error.data)]
     .flatMap((each) => STATUS_KEYS.map((key) => Number(each[key])))
@@ -87,7 +103,8 @@ function errorOf(event: Fields): ErrorEvent | undefined {
     const text = typeof words === 'string' ? words : JSON.stringify(words ?? event);
     // Pi puts a bare status first.
     const stated = status ? `HTTP ${status}: ${text}` : text.replace(/^[45]\d\d\b/, 'HTTP $&');
-    return { message: clip(stated, 2 * LINE_CHARS), fromProvider: fromProvider || status !== undefined };
+    const byStatusAlone = !fromProvider && status !== undefined;
+    return { message: clip(stated, 2 * LINE_CHARS), fromProvider: fromProvider || byStatusAlone, byStatusAlone };
   };
 
   // Pi
@@ -97,28 +114,47 @@ function errorOf(event: Fields): ErrorEvent | undefined {
   // Claude Code. Its own limits, such as that on turns, are errors with a subtype that says so.
   if (kind === 'result' && event.is_error === true) {
     const words = event.result ?? event.errors ?? event.error ?? event.subtype;
-    return made(words, event.terminal_reason === 'api_error' || /^API Error/.test(String(words)));
+    return made(
+      words,
+      event.terminal_reason === 'api_error' || Boolean(event.api_error_status) || /^API Error/.test(String(words)),
+    );
   }
   if (event.subtype === 'api_retry') return made(event.error, true);
   // Codex, and agents with events of their own
-  const isError = ERROR_EVENT.test(kind) || /^(?:error|fatal)$/i.test(String(event.level));
-  if (!isError && (kind !== '' || !event.error)) return undefined;
+  const isError =
+    ERROR_EVENT.test(kind) ||
+    [event.level, event.levelname, event.severity].some((level) => ERROR_LEVEL.test(String(level)));
+  const holdsError = event.error && (kind === '' || event.status === 'error' || PROVIDER_EVENT.test(kind));
+  if (!isError && !holdsError) return undefined;
   const hasOnlyMessage = Object.keys(error).join() === 'message';
   const words = (hasOnlyMessage ? error.message : event.error) ?? event.message ?? event.msg;
   const source = [kind, event.source, error.type, error.name];
   return made(
     words !== event.message && typeof event.message === 'string' ? `${event.message} ${JSON.stringify(words)}` : words,
-    source.some((name) => typeof name === 'string' && PROVIDER_EVENT.test(name)),
+    source.some((name) => typeof name === 'string' && PROVIDER_EVENT.test(name) && !BAD_REPLY_EVENT.test(name)),
   );
 }
 
 const STATUS_KEYS = ['api_error_status', 'error_status', 'http_status', 'status_code', 'statusCode', 'status', 'code'];
 
+function isOfTool(event: Fields): boolean {
+  const kind = kindOf(event);
+  if (
+    event.tool ||
+    event.tool_name ||
+    [kind, event.source].some((name) => typeof name === 'string' && TASK_EVENT.test(name))
+  )
+    return true;
+  return TOOL_EVENT.test(kind) && !PROVIDER_EVENT.test(kind);
+}
+
 function isWork(event: Fields): boolean {
   const kind = kindOf(event);
   // Codex reports a warning as an item.
   if (OPENING_EVENT.test(kind) || fieldsOf(event.item).type === 'error') return false;
-  return TOOL_EVENT.test(kind) || WORK_EVENT.test(kind) || Boolean(event.text || event.content || event.output);
+  // A result that says only that the session failed leaves the cause to the event before it.
+  if (kind === 'result' && event.status === 'error') return false;
+  return isOfTool(event) || WORK_EVENT.test(kind) || Boolean(event.text || event.content || event.output);
 }
 
 function kindOf(event: Fields): string {

@@ -17,7 +17,7 @@ const HARBOR_TAIL_BYTES = 8 * 1024;
 
 /** What Docker's client says when the engine, or a trial's container, is no longer there. */
 export const DOCKER_GONE =
-  /(?:Cannot|failed to) connect to the Docker (?:daemon|API)|No such container|service "main" is not running|no container found for service/i;
+  /(?:Cannot|failed to) connect to the Docker (?:daemon|API)|error during connect|No such container|service "main" is not running|no container found for service/i;
 
 /** Collects evidence from the logs in a trial's folder. A log that cannot be read is skipped. */
 export function readEvidence(

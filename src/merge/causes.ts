@@ -1,5 +1,6 @@
 import { DOCKER_GONE } from '../harbor/evidence.ts';
 import type { CauseRule } from '../model/causes.ts';
+import { BUGS } from './failure.ts';
 
 /** The exceptions that `harbor/models/trial/error_policy.py` lists as failures of the sandbox. */
 const HARBOR_SANDBOX_FAILURES = [
@@ -17,9 +18,11 @@ const HARBOR_SANDBOX_FAILURES = [
   'DownloadVerifierDirError',
 ].join('|');
 /** The cloud sandboxes that Harbor runs on, as their Python packages and exceptions are named. */
-const SANDBOX_VENDORS = 'Daytona|Modal|E2[Bb]|Runloop|Novita|Blaxel|Tensorlake|Vercel|Kubernetes';
+const SANDBOX_VENDORS = 'Daytona|Modal|E2[Bb]|Runloop|Novita|Blaxel|Tensorlake|Vercel|Kubernetes|Sbx';
+/** How the connection to a sandbox breaks in grpclib, asyncssh and Harbor's client for Docker's sandboxes. */
+const BROKEN_LINK = 'StreamTerminatedError|ConnectionLost|InfrastructureTimeout';
 const GONE =
-  "not found|not running|shut down|terminated|stopped|killed|expired|deleted|destroyed|no longer|(?:does not|doesn't) exist|gone|lost|unreachable";
+  "not found|not running|shut(?:ting)? down|sandbox timeout|terminated|stopped|killed|expired|deleted|destroyed|no longer|(?:does not|doesn't) exist|gone|lost|unreachable";
 /** Keeps a rule off the output of a command, where a task can print anything. */
 const NOT_OUTPUT = String.raw`^(?!Command failed)[\s\S]*`;
 
@@ -61,13 +64,13 @@ export const CAUSES: CauseRule[] = [
     cause: 'environment',
   },
   {
-    exception: String.raw`${HARBOR_SANDBOX_FAILURES}|(?:${SANDBOX_VENDORS}|GKE|\w*Sandbox)\w*`,
+    exception: String.raw`${HARBOR_SANDBOX_FAILURES}|${BROKEN_LINK}|(?:${SANDBOX_VENDORS}|GKE|\w*Sandbox)\w*`,
     outcome: 'infra',
     cause: 'sandbox',
   },
   {
-    exception: '.+',
-    message: String.raw`${NOT_OUTPUT}(?:\b(?:sandbox|devbox|pod|container)\b.{0,80}(?:${GONE})|${DOCKER_GONE.source})`,
+    exception: `(?!${BUGS}).+`,
+    message: String.raw`${NOT_OUTPUT}(?:\b(?:sandbox|devbox|pods?|container)\b.{0,80}(?:${GONE})|${DOCKER_GONE.source})`,
     outcome: 'infra',
     cause: 'sandbox',
   },
@@ -82,6 +85,14 @@ export const LAST_CAUSES: CauseRule[] = [
     message: String.raw`^(?![\s\S]*could not read Username)`,
     outcome: 'infra',
     cause: 'key',
+  },
+  // While it verifies, Harbor talks to nothing but the sandbox.
+  {
+    phase: 'verifier',
+    exception:
+      'HTTP(?:Status)?Error|ClientResponseError|(?:Connect|Connection|Read|RemoteProtocol)Error|(?:Connect|Read)Timeout',
+    outcome: 'infra',
+    cause: 'sandbox',
   },
   { phase: 'setup', outcome: 'infra', cause: 'setup' },
   { phase: 'environment', outcome: 'infra', cause: 'environment' },

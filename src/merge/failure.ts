@@ -8,6 +8,9 @@ export interface Failure extends Exception {
   event?: { message: string; fromProvider: boolean };
 }
 
+/** Exceptions that a mistake in a program raises, whatever their message quotes. */
+export const BUGS = '(?:Type|Key|Index|Attribute|Name|Reference|Syntax|Assertion|FileNotFound)Error';
+
 /** Harbor's exceptions, each with what the agent's log adds to it. Only a task with steps can have several. */
 export function failuresOf({ exception, steps = [], evidence, receipt }: Trial): Failure[] {
   const passed = new Set(steps.flatMap(({ name, reward }) => (reward === 1 ? name : [])));

@@ -1,6 +1,6 @@
 import type { Strength } from '../model/ledger.ts';
 import { causeOfRefusal, type RefusalCause, statusIn } from '../model/refusal.ts';
-import { type Failure, isCrash } from './failure.ts';
+import { BUGS, type Failure, isCrash } from './failure.ts';
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'im');
 const oneOf = (...names: string[]): RegExp => new RegExp(`^(?:${names.join('|')})$`);
@@ -11,19 +11,33 @@ const STATUS_OF_CLASS: [RegExp, number][] = [
   [oneOf('ApiUsageLimitError', 'BudgetExceededError'), 402],
   [oneOf('PermissionDeniedError'), 403],
   [oneOf('(?:Model|ApiProviderResource)?NotFoundError'), 404],
-  [oneOf('(?:Api)?RateLimitError', 'ResourceExhausted', 'Throttling(?:Exception|Error)'), 429],
+  [oneOf('(?:Api)?RateLimitError', 'ResourceExhausted', 'TooManyRequests', 'Throttling(?:Exception|Error)'), 429],
 ];
 /** Exceptions for any other failed request: those of Harbor, of providers' libraries, and of HTTP clients. */
 const FAILED_REQUEST = oneOf(
   String.raw`(?:Unknown)?(?:Api|API)\w*Error|NetworkConnectionError|OpenAIError|MidStreamFallbackError|Timeout`,
   '(?:BadRequest|UnprocessableEntity|InternalServer|ServiceUnavailable|BadGateway|Overloaded)Error',
+  'ServiceUnavailable(?:Exception)?|DeadlineExceeded',
   '(?:Connect|Read|Write|Pool)(?:Error|Timeout(?:Error)?)|Connection(?:Reset|Refused|Aborted)?Error|URLError|SSLError',
   'RemoteDisconnected|IncompleteRead|(?:RemoteProtocol|ChunkedEncoding|MaxRetry|Proxy|ServerDisconnected)Error',
   String.raw`Client(?:Connector\w*|OS|Payload)Error`,
 );
-const HTTP_EXCEPTION = oneOf('HTTP(?:Status)?Error', 'ClientResponseError');
+const HTTP_EXCEPTION = oneOf(
+  '(?:Model)?HTTP(?:Status)?Error',
+  '(?:Client)?ResponseError',
+  '(?:Client|Server|Axios)Error',
+);
 /** Harbor gives these types to a failed command for common words anywhere in its output, which a task can print. */
 const GUESSED = oneOf('(?:ApiRateLimit|ApiUsageLimit|NetworkConnection|AgentAuthentication|UnknownApi)Error');
+
+/** The line with which Python or Node names an uncaught exception. */
+const UNCAUGHT = /^(?:\w+\.)*(\w*(?:Error|Exception|Timeout))(?::|$)/;
+const BUG = anyOf(String.raw`^(?:[\w ]+: )?${BUGS}\b(?!: (?:fetch failed|terminated))|^(?:Segmentation fault|Killed)`);
+/** The agent's own troubles, in telling which it may well name the model. */
+const OWN_TROUBLE = /tool.call|\bpars(?:e|ing)\b|\d (?:steps|turns|iterations)\b/i;
+/** What the usual tools of a task, its tests and its servers say of their own requests. */
+const TASK_LINE =
+  /^(?:(?:curl|wget|npm|pip|git|fatal|psql|[Tt]ool)\b:? |< HTTP\/|FAILED \S+::|.*" [45]\d\d (?:-|\d+)$)/;
 
 /** Words that only a model's provider or its client says. */
 const PROVIDER_WORDS = anyOf(
@@ -32,11 +46,12 @@ const PROVIDER_WORDS = anyOf(
   'exceeded your current quota|(?:API|hit your) usage limit|unpaid invoice|paid credits|Budget has been exceeded',
   String.raw`^(?:\w*error\W+)?Quota exceeded\b|in_flight_budget|rate_limit_(?:error|exceeded)|overloaded_error`,
   '(?:invalid|incorrect).(?:x-)?api.key|API key (?:is invalid|not valid)|no auth credentials|^Not logged in|proxy server token',
+  'when calling the (?:Converse|InvokeModel)|^TypeError: fetch failed',
   'is not a valid model ID|model_not_found|No endpoints found for|maximum context length|context_length_exceeded|prompt is too long',
 );
 /** An agent's own error event is no task's output, so it is enough that it speaks of a request. */
 const REQUEST_WORDS =
-  /provider|gateway|upstream|\b(?:LLM|API|model|stream)\b|(?:re)?connect|ECONN|fetch failed|socket hang|rate.?limit|overloaded|credit|billing|(?<!disk )quota/i;
+  /provider|gateway|upstream|(?<![\w/])(?:LLM|API|model|stream)\b(?!\.(?:bin|pt|py|json))|(?:re)?connect|ECONN|fetch failed|socket hang|rate.?limit|overloaded|credit|billing|(?<!disk )quota/i;
 /** What bears out a guess of Harbor's, when it is among the last lines. */
 const GUESS_WORDS: Record<string, RegExp> = {
   ApiRateLimitError: /rate.?limit|too many requests|429/i,
@@ -45,42 +60,72 @@ const GUESS_WORDS: Record<string, RegExp> = {
   UnknownApiError: /Gemini API| … /,
   NetworkConnectionError: /\b(?:API|LLM|provider|gateway)\b/i,
 };
-const MODEL_URL = /\/v\d|completions|messages|responses|generate|chat|llm|model|gateway/i;
+const MODEL_URL = /\/v\d|completions|messages|responses|generate|chat|llm|model|gateway|infer/i;
 
 /** The cause of a failure that is a failed model request; undefined where nothing shows that it is one. */
 export function refusalIn(failure: Failure): { cause: RefusalCause; decidedBy: Strength } | undefined {
   const { type, event, phase } = failure;
   if (phase !== 'agent') return undefined;
-  if (event && (event.fromProvider || statusIn(event.message) || speaksOfRequest(event.message)))
+  if (event && (event.fromProvider || speaksOfRequest(event.message)))
     return { cause: causeOfRefusal({ text: event.message }), decidedBy: 'structure' };
 
-  const text = ownLines(failure);
-  const stated = text.split('\n').map(statusIn).findLast(Boolean);
-  const implied = STATUS_OF_CLASS.find(([names]) => names.test(type))?.[1];
+  const lines = linesOf(failure);
+  const last = [!isCrash(failure) && type, lines.at(-1)].filter(Boolean).join(': ');
+  if (isBug(last)) return refusalBefore(lines.slice(0, -1));
+
+  const text = lines.join('\n');
+  const uncaught = isCrash(failure) ? UNCAUGHT.exec(last)?.[1] : undefined;
   const isGuessed = isCrash(failure) && GUESSED.test(type);
-  const isByClass = !isGuessed && (implied !== undefined || FAILED_REQUEST.test(type));
-  const isByStatus = stated !== undefined && isRefusalStatus(stated, text, failure);
+  const stated = lines.map(statusIn).findLast(Boolean);
+  const implied = STATUS_OF_CLASS.find(([names]) => names.test(uncaught ?? '') || names.test(type))?.[1];
+  const isByClass = (!isGuessed && isRequestClass(type)) || (isRequestClass(uncaught ?? '') && !goesElsewhere(text));
+  const isByStatus = stated !== undefined && isRefusalStatus(stated, uncaught ?? type, text, failure);
   if (!isByClass && !isByStatus && !PROVIDER_WORDS.test(text) && !(isGuessed && GUESS_WORDS[type]?.test(text)))
     return undefined;
   const cause = causeOfRefusal({ status: stated ?? implied, text });
   return { cause, decidedBy: isByClass || isByStatus ? 'structure' : 'words' };
 }
 
-function speaksOfRequest(message: string): boolean {
-  const isBug = /\b(?:Type|Key|Index|Attribute|Name|Reference|Syntax|Assertion)Error\b(?!: fetch failed)/.test(message);
-  return PROVIDER_WORDS.test(message) || (!isBug && REQUEST_WORDS.test(message));
+/** An agent can crash on a refusal that it did not expect. Only a line that names a request shows that it did. */
+function refusalBefore(lines: string[]): ReturnType<typeof refusalIn> {
+  const text = lines.findLast(
+    (line) => PROVIDER_WORDS.test(line) || (statusIn(line) && (UNCAUGHT.test(line) || REQUEST_WORDS.test(line))),
+  );
+  if (text === undefined || goesElsewhere(text)) return undefined;
+  return { cause: causeOfRefusal({ text }), decidedBy: 'words' };
 }
 
-/** Leaves out what the usual tools of a task say of their own requests. */
-function ownLines({ type, message, origin }: Failure): string {
+function speaksOfRequest(message: string): boolean {
+  if (TASK_LINE.test(message) || isBug(message)) return false;
+  if (statusIn(message) || PROVIDER_WORDS.test(message)) return true;
+  return REQUEST_WORDS.test(message) && !OWN_TROUBLE.test(message);
+}
+
+/** An agent may also assert that its request succeeded. */
+function isBug(line: string): boolean {
+  return BUG.test(line) && !(statusIn(line) && REQUEST_WORDS.test(line));
+}
+
+function isRequestClass(name: string): boolean {
+  return FAILED_REQUEST.test(name) || STATUS_OF_CLASS.some(([names]) => names.test(name));
+}
+
+function linesOf({ type, message, origin }: Failure): string[] {
   // An agent that ran out of time was stopped wherever it happened to be.
   const text = origin && type !== 'AgentTimeoutError' ? `${origin}\n${message}` : message;
-  return text.replace(/^(?:curl|wget|npm|pip|git|fatal)\b:? .*$/gm, '');
+  return text.split('\n').filter((line) => !TASK_LINE.test(line));
 }
 
 /** A request that was merely malformed, or that went to something other than a model, is the agent's own affair. */
-function isRefusalStatus(status: number, text: string, { type }: Failure): boolean {
-  const url = /\burl\W+(http\S+)/i.exec(text)?.[1];
-  if (url && !MODEL_URL.test(url) && !/\/\/api\./.test(url)) return false;
-  return status >= 500 || [401, 402, 408, 429, ...(HTTP_EXCEPTION.test(type) ? [403, 404, 413] : [])].includes(status);
+function isRefusalStatus(status: number, exception: string, text: string, failure: Failure): boolean {
+  const isOfService = status >= 500 || [402, 408, 429].includes(status);
+  // What Harbor's own process raised is no task's output, so its address need not look like a model's.
+  if (isOfService && !isCrash(failure)) return true;
+  if (goesElsewhere(text)) return false;
+  return isOfService || [401, ...(HTTP_EXCEPTION.test(exception) ? [403, 404, 413] : [])].includes(status);
+}
+
+function goesElsewhere(text: string): boolean {
+  const url = /\burl\W+?((?:http|\/)\S+)/i.exec(text)?.[1];
+  return url !== undefined && !MODEL_URL.test(url) && !/\/\/api\./.test(url);
 }

@@ -21,7 +21,8 @@ const REFUSALS: { cause: RefusalCause; statuses?: number[]; words?: RegExp }[] =
     cause: 'provider',
     words: anyOf(
       'in.flight.(?:budget|requests)',
-      String.raw`(?:retry|try again|resets?) (?:in|after) [\d.]+ ?(?:ms|s|m|sec\w*|min\w*)(?![a-z])`,
+      String.raw`(?:(?:retry|try again|resets?) (?:in|after)|wait(?: for)?) [\d.]+ ?(?:ms|s|m|sec\w*|min\w*)(?![a-z])`,
+      String.raw`retry.after\W{1,4}\d{1,3}(?![\d.:-]| ?[hd])|(?:requests?|tokens?) ?(?:/|a |each |every )(?:min|sec)|每分钟`,
       String.raw`per.?(?:min|sec)|\b[RT]PM\b|retryDelay|quota exceeded for (?:quota )?metric`,
     ),
   },
@@ -44,7 +45,8 @@ const REFUSALS: { cause: RefusalCause; statuses?: number[]; words?: RegExp }[] =
     words: anyOf(
       'context.?(?:length|window|size|limit)|maximum (?:context|prompt length)',
       '(?:prompt|input|request|conversation|messages?)(?: is| was| are)?.too.(?:long|large)',
-      'input (?:token count|length|tokens).{0,40}exceed|too many (?:input|prompt) tokens|reduce the length of',
+      '(?:input|prompt) (?:token count|length|tokens).{0,40}exceed|prompt exceeds|range of input length',
+      'maximum model length|max_new_tokens.{0,5}must be|上下文长度|too many (?:input|prompt) tokens|reduce the length of',
       'exceeded model token limit|output token maximum',
     ),
   },
@@ -59,6 +61,7 @@ const REFUSALS: { cause: RefusalCause; statuses?: number[]; words?: RegExp }[] =
     words: anyOf(
       String.raw`(?:invalid|incorrect|missing|expired|revoked|wrong|no)[ _](?:x-)?(?:api.?key|auth\w* (?:credentials|token|header)|bearer)`,
       String.raw`(?:api.?key|access token|credentials)\b.{0,20}(?:invalid|not valid|expired|revoked|disabled|missing|leaked)`,
+      'security token.{0,40}(?:invalid|expired)|AccessDeniedException',
       'API_KEY_INVALID|authentication.?(?:error|fail)|unauthenticated|unauthorized|not logged in',
     ),
   },
@@ -88,7 +91,8 @@ export function outcomeOfRefusal(cause: RefusalCause): 'infra' | 'error' {
 const CODE = String.raw`([45]\d\d)(?!\w|[.,]\d)`;
 const REASON =
   'Bad Request|Unauthorized|Payment Required|Forbidden|Not Found|Request Timeout|Too Many Requests|Internal Server Error|' +
-  'Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out|RESOURCE_EXHAUSTED';
+  'Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out|Overloaded|' +
+  'RESOURCE_EXHAUSTED|PERMISSION_DENIED|NOT_FOUND|UNAVAILABLE';
 
 /** The ways in which HTTP clients and providers' libraries print a status. */
 const STATUS = anyOf(
@@ -96,6 +100,10 @@ const STATUS = anyOf(
   String.raw`(?:HTTP(?:/[\d.]+)?(?: ?Error)?|API ?Error|Error code|status(?:.?code)?|code\\*["']|errorMessage\\*")\W{0,5}${CODE}`,
   // requests, httpx, Go, Google's library
   String.raw`\b${CODE}\W{1,3}(?:(?:Client|Server) Error|${REASON})`,
+  // httpx, whatever reason the server gave
+  `(?:Client|Server) error '${CODE}`,
+  // An agent's own wording
+  String.raw`\b(?:LLM|API|model|provider|gateway|upstream) (?:(?:request|call) )?(?:returned|answered|responded|failed)(?: with)?\W{1,3}${CODE}`,
   // aiohttp, urllib3
   String.raw`\b${CODE}(?:, message=| error responses)`,
   // OpenAI's and Anthropic's libraries for JavaScript

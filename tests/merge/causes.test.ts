@@ -59,6 +59,23 @@ test.each([
   ['SandboxException', 'unavailable', 'infra sandbox'],
   ['TimeoutException', 'The sandbox was not found', 'infra sandbox'],
   ['RuntimeError', 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock.', 'infra sandbox'],
+  ['HTTPError', '429 Client Error: Too Many Requests for url: https://proxy.example.com/x', 'infra provider'],
+  ['HTTPStatusError', "Client error '402 Zahlung erforderlich' for url 'https://example.com/x'", 'infra credit'],
+  ['ClientError', 'An error occurred (ThrottlingException) when calling the InvokeModel operation', 'infra provider'],
+  ['ClientError', "404 NOT_FOUND. {'error': {'message': 'models/x is not found'}}", 'infra model'],
+  ['DeadlineExceeded', '504 Deadline Exceeded', 'infra provider'],
+  ['RuntimeError', 'Stopped after 12 steps: the gateway returned 402', 'infra credit'],
+  ['AssertionError', 'the model call ended with status 429', 'infra provider'],
+  ['RateLimitError', 'Quota exceeded: 60 requests/minute', 'infra provider'],
+  ['RateLimitError', 'Usage limit reached, please wait 30 seconds', 'infra provider'],
+  ['RateLimitError', 'Usage limit reached. Retry after 2026-02-01.', 'infra credit'],
+  ['BadRequestError', 'prompt token count of 140000 exceeds the limit of 128000', 'error context'],
+  ['BadRequestError', 'The prompt is longer than the maximum model length of 32768', 'error context'],
+  ['ConflictError', 'Modal Sandbox is shutting down.', 'infra sandbox'],
+  ['StreamTerminatedError', 'Connection lost', 'infra sandbox'],
+  ['AttributeError', "'Sandbox' object has no attribute 'stopped'", 'error agent'],
+  ['KeyError', "'insufficient_quota'", 'error agent'],
+  ['AssertionError', 'expected status 500, got 200', 'error agent'],
   ['IndexError', 'list index out of range', 'error agent'],
   ['ValueError', 'expected 429 rows', 'error agent'],
 ])('%s "%s" is %s', (exception, message, expected) => {
@@ -72,6 +89,19 @@ test.each([
   ['NetworkConnectionError', 'curl: (7) Failed to connect to localhost port 8080', 'error agent'],
   ['NonZeroAgentExitCodeError', 'urllib.error.HTTPError: HTTP Error 429: Too Many Requests', 'infra provider'],
   ['NonZeroAgentExitCodeError', 'Error: container web is not running', 'error agent'],
+  ['NonZeroAgentExitCodeError', 'Traceback:\nhttpx.ConnectError: [Errno 111] Connection refused', 'infra provider'],
+  ['NonZeroAgentExitCodeError', 'urllib3.MaxRetryError: Max retries exceeded with url: /orders', 'error agent'],
+  ['NonZeroAgentExitCodeError', 'TypeError: fetch failed\n    at node:internal/undici:1:2', 'infra provider'],
+  [
+    'NonZeroAgentExitCodeError',
+    'RateLimitError: 429 Slow down\n    at main (a.js:3:1) {\n  status: 429,\n  code: null,\n  param: null\n}\n\nNode.js v22.1.0',
+    'infra provider',
+  ],
+  ['NonZeroAgentExitCodeError', "The gateway answered HTTP 402\nKeyError: 'choices'", 'infra credit'],
+  ['NonZeroAgentExitCodeError', 'GET /health: HTTP 503\nSegmentation fault', 'error agent'],
+  ['NonZeroAgentExitCodeError', '< HTTP/1.1 401 Unauthorized\nGiving up.', 'error agent'],
+  ['ApiRateLimitError', 'wrote the rate limiter\nIndexError: list index out of range', 'error agent'],
+  ['ModelNotFoundError', "litellm.NotFoundError\none\ntwo\nthree\nKeyError: 'x'", 'error agent'],
 ])('a crash that Harbor calls %s, ending in "%s", is %s', (exception, stdout, expected) => {
   expect(verdict(crash(stdout, exception))).toBe(expected);
 });
@@ -126,6 +156,18 @@ describe('an agent that exits 0', () => {
     ['an error from which it recovered', [slowDown, { role: 'assistant', content: 'Finished.' }], 'fail'],
     ['an error and then a tool call', [...pi('429'), { type: 'tool_execution_end' }], 'fail'],
     ["a task's error", [{ output: JSON.stringify(slowDown), type: 'tool_result' }], 'fail'],
+    ['an error and a goodbye', [{ type: 'start' }, slowDown, 'Session ended.'], 'infra provider'],
+    ['an error and a failed result', [slowDown, { type: 'result', status: 'error' }], 'infra provider'],
+    ['a wrapped error', [{ id: '0', msg: slowDown }], 'infra provider'],
+    ['an error by its severity', [{ severity: 'ERROR', message: 'HTTP 402' }], 'infra credit'],
+    ['an error after a byte order mark', [`\uFEFF${JSON.stringify(slowDown)}`], 'infra provider'],
+    ['a reply that a task printed', ['$ curl shop', { error: { code: 402 } }, 'The shop wants money.'], 'fail'],
+    ['an error and then work in plain text', [{ type: 'error', status: 429 }, 'ls', 'edit', 'test'], 'fail'],
+    ["a tool's error", [{ type: 'error', tool: 'fetch', status: 404 }], 'fail'],
+    ["a tool's response", [{ type: 'tool_response', level: 'error', status: 402 }], 'fail'],
+    ['a failed test', [{ type: 'test_failed', message: 'got HTTP 500' }], 'fail'],
+    ['a reply that it could not use', [{ type: 'error', message: 'The model made an invalid tool call' }], 'fail'],
+    ['a reply that it could not parse', [{ type: 'model_parse_error', message: 'bad JSON' }], 'fail'],
     ['its own limit on turns', [{ type: 'result', is_error: true, subtype: 'error_max_turns' }], 'fail'],
   ])('after %s', (_, events, expected) => {
     expect(verdict({ reward: 0 }, { 'agent/bot.txt': jsonLines(events) })).toBe(expected);
@@ -149,6 +191,10 @@ describe('a lost sandbox', () => {
     for (const exception of listed)
       for (const failed of ['agent', 'verifier'])
         expect(verdict({ exception, failed }), exception).toBe('infra sandbox');
+  });
+
+  test('is any failed request while Harbor verifies', () => {
+    expect(verdict({ exception: 'ConnectError', failed: 'verifier' })).toBe('infra sandbox');
   });
 
   test("shows in Harbor's log, where the result has only the agent's exit", () => {
