@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { examples } from './flags.ts';
+import { untilStopped } from './stop.ts';
 
 interface ViewFlags {
   run?: string;
@@ -25,8 +26,8 @@ export function addView(program: Command): void {
       ),
     )
     .action(async (trial: string, flags: ViewFlags) => {
-      const { viewTrial } = await import('../commands/view.ts');
+      const { prepareView } = await import('../commands/view.ts');
       const { log } = await import('./output.ts');
-      await viewTrial({ ...flags, trial, host: process.env, log });
+      await untilStopped(await prepareView({ ...flags, trial, host: process.env, log }));
     });
 }

@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { suggest, UserError } from '../errors.ts';
-import { cacheDir } from '../files.ts';
 import { ensureHarbor } from '../harbor/install.ts';
 import { writeJobFiles } from '../harbor/viewer-job.ts';
 import { collect } from '../merge/collect.ts';
@@ -22,16 +22,34 @@ export interface ViewOptions extends Omit<Download, 'runs'> {
   port?: string;
 }
 
-/** Serves one trial in Harbor's viewer until that is stopped. */
-export async function viewTrial(options: ViewOptions): Promise<void> {
+/** Fetches the trial and Harbor. The function that it returns serves the trial in Harbor's viewer until the signal. */
+export async function prepareView(options: ViewOptions): Promise<(signal: AbortSignal) => Promise<void>> {
   const { run, host, log, port } = options;
   const trial = run === undefined ? trialIn(options.trial) : await fetchTrial(run, options);
   const harbor = options.harbor ?? (await ensureHarbor(SUITE_DEFAULTS.harborVersion, { host, log }));
-  // The viewer opens only a folder of jobs, so the trial is copied into a job of its own. One copy is kept at a time.
-  const views = join(cacheDir(host), 'view');
-  rmSync(views, { recursive: true, force: true });
-  mkdirSync(views, { recursive: true });
-  const job = mkdtempSync(join(views, 'trial-'));
+  return async (signal) => {
+    const jobs = mkdtempSync(join(tmpdir(), 'flotilla-view-'));
+    try {
+      copyAsJob(trial, join(jobs, 'trial'));
+      log(`Serving the trial of ${trial.task} in Harbor's viewer. Press Ctrl-C to stop.`);
+      const viewer = await execa(harbor, ['view', jobs, '--jobs', '--no-build', ...(port ? ['--port', port] : [])], {
+        env: { ...host, HARBOR_TELEMETRY: '0' },
+        stdio: 'inherit',
+        cancelSignal: signal,
+        reject: false,
+      });
+      if (viewer.failed && !viewer.isTerminated && !signal.aborted) {
+        throw new UserError(`Harbor's viewer failed: ${viewer.shortMessage}`);
+      }
+    } finally {
+      rmSync(jobs, { recursive: true, force: true });
+    }
+  };
+}
+
+/** The viewer opens only a folder of jobs, so the trial gets a job of its own. */
+function copyAsJob(trial: Trial, job: string): void {
+  mkdirSync(job);
   copyTrial([trial], job);
   writeJobFiles(job, {
     agent: trial.agent ?? 'unknown',
@@ -40,15 +58,6 @@ export async function viewTrial(options: ViewOptions): Promise<void> {
     passRate: null,
     trials: [trial],
   });
-
-  log(`Serving the trial of ${trial.task} in Harbor's viewer. Press Ctrl-C to stop.`);
-  const args = ['view', views, '--jobs', '--no-build', ...(port ? ['--port', port] : [])];
-  const viewer = await execa(harbor, args, {
-    env: { ...host, HARBOR_TELEMETRY: '0' },
-    stdio: 'inherit',
-    reject: false,
-  });
-  if (viewer.failed && !viewer.isTerminated) throw new UserError(`Harbor's viewer failed: ${viewer.shortMessage}`);
 }
 
 function trialsIn(folders: string[]): Trial[] {
