@@ -6,22 +6,27 @@ interface Stage {
   rows: number;
   /** The most characters that any one string keeps. */
   characters: number;
+  /** The most paragraphs, lists and tables that a section keeps. */
+  blocks: number;
   sections: number;
 }
 
 const ALL = Number.POSITIVE_INFINITY;
 
+const WHOLE: Stage = { rows: ALL, characters: ALL, blocks: ALL, sections: ALL };
+
 const STAGES: Stage[] = [
-  { rows: ALL, characters: ALL, sections: ALL },
-  ...[5000, 2000, 500, 100].map((rows) => ({ rows, characters: 2000, sections: ALL })),
-  ...[30, 10, 5].map((rows) => ({ rows, characters: 400, sections: ALL })),
-  ...[100, 20, 8, 3, 1].map((sections) => ({ rows: 5, characters: 200, sections })),
+  WHOLE,
+  ...[5000, 2000, 500, 100].map((rows) => ({ ...WHOLE, rows, characters: 2000 })),
+  ...[30, 10, 5].map((rows) => ({ ...WHOLE, rows, characters: 400 })),
+  ...[ALL, 48, 24].map((blocks) => ({ ...WHOLE, rows: 5, characters: 200, blocks })),
+  ...[100, 20, 8, 3, 1].map((sections) => ({ rows: 5, characters: 200, blocks: 12, sections })),
 ];
 
 /**
  * The fullest rendering that takes at most `maxBytes`, or null when not even the first section fits.
- * Long tables and lists are shortened first, then sections are dropped from the end; how to finish the run goes last.
- * A note counts what was left out.
+ * Long tables and lists are shortened first, then long sections, and then sections are dropped from the end;
+ * how to finish the run goes last. A note counts what was left out.
  */
 export function shrinkToFit(sections: Section[], maxBytes: number, render: (kept: Section[]) => string): string | null {
   for (const stage of STAGES) {
@@ -37,7 +42,10 @@ function shrink(sections: Section[], stage: Stage): Section[] {
   const kept = sections.filter(isKept).map(({ id, title, blocks }) => ({
     id,
     title: title && clip(title, stage),
-    blocks: blocks.flatMap((block) => shrinkBlock(block, stage)),
+    blocks: [
+      ...blocks.slice(0, stage.blocks).flatMap((block) => shrinkBlock(block, stage)),
+      ...omitted(blocks.length - stage.blocks, 'paragraph'),
+    ],
   }));
   return [
     ...kept,

@@ -5,21 +5,41 @@ import type { Failure } from '../../stats/failures.ts';
 import type { Block, Section } from '../document.ts';
 import type { CellReport, Report } from '../report-schema.ts';
 
-/** How many kinds of a cell show evidence, and for how many tasks each. */
-const DETAIL = { fewCells: { kinds: 5, tasks: 5 }, manyCells: { kinds: 3, tasks: 1 } };
+/** How much a cell's part shows. */
+interface Detail {
+  /** The kinds that are listed with their tasks. The others share one line. */
+  kinds: number;
+  /** The kinds with evidence, and for how many tasks each. */
+  provenKinds: number;
+  provenTasks: number;
+  /** The tasks of a kind that are only named. */
+  names: number;
+}
+
 const EVIDENCE_CHARS = 240;
-const NAMES = 20;
 
 /** Each cell's kinds of failure, largest first. The top ones come with their evidence. */
 export function failureSections({ cells }: Report): Section[] {
-  const detail = cells.length > 2 ? DETAIL.manyCells : DETAIL.fewCells;
-  const blocks = cells.flatMap((cell) =>
-    cell.failures.flatMap((failure, index) =>
-      kindBlocks(failure, cell, cells.length > 1 ? `${cell.id}: ` : '', index < detail.kinds ? detail.tasks : 0),
-    ),
-  );
+  const detail = detailFor(cells.length);
+  const blocks = cells.flatMap((cell) => cellBlocks(cell, cells.length > 1 ? `${cell.id}: ` : '', detail));
   if (blocks.length === 0) return [];
   return [{ id: 'failed-tasks', title: 'Why tasks failed', blocks: [...blocks, ...viewBlocks(cells)] }];
+}
+
+/** The more cells, the less of each: a comment or a card drops a section that does not fit. */
+function detailFor(cells: number): Detail {
+  if (cells <= 2) return { kinds: Infinity, provenKinds: 5, provenTasks: 5, names: 20 };
+  const kinds = cells <= 6 ? 3 : 1;
+  return { kinds, provenKinds: kinds, provenTasks: 1, names: 5 };
+}
+
+function cellBlocks(cell: CellReport, prefix: string, { kinds, provenKinds, provenTasks, names }: Detail): Block[] {
+  const blocks = cell.failures.slice(0, kinds).flatMap((failure, index) => {
+    const examples = failure.examples.slice(0, index < provenKinds ? provenTasks : 0);
+    return kindBlocks({ ...failure, examples }, cell, prefix, names);
+  });
+  const smaller = cell.failures.slice(kinds).map(heading);
+  return smaller.length > 0 ? [...blocks, { kind: 'text', text: `${prefix}also ${listSome(smaller, 3)}` }] : blocks;
 }
 
 /** One command shows how; the page and the JSON have one for other trials. */
@@ -30,23 +50,26 @@ function viewBlocks(cells: CellReport[]): Block[] {
   return example ? [{ kind: 'text', text: `To see all that the agent did in ${example.task}: ${example.view}` }] : [];
 }
 
-function kindBlocks(failure: Failure, cell: CellReport, prefix: string, mostExamples: number): Block[] {
-  const { kind, trials, tasks, atStake } = failure;
-  const head = `${prefix}${kind} (${counted(trials, 'trial')}, ${points(atStake)} points)`;
-  const examples = failure.examples.slice(0, mostExamples);
+function kindBlocks(failure: Failure, cell: CellReport, prefix: string, names: number): Block[] {
+  const { kind, tasks, examples } = failure;
+  const head = prefix + heading(failure);
   if (!examples.some(({ evidence }) => evidence)) {
     const hint = kind === UNEXPLAINED ? '. No test report or trajectory says why.' : '';
-    return [{ kind: 'text', text: `${head}: ${listSome(withPasses(tasks, cell), NAMES)}${hint}` }];
+    return [{ kind: 'text', text: `${head}: ${listSome(withPasses(tasks, cell), names)}${hint}` }];
   }
   const others = tasks.slice(examples.length);
   const items = [
     ...examples.map(({ task, evidence }) => (evidence ? `${task}: ${oneLine(evidence)}` : task)),
-    ...(others.length > 0 ? [`Also ${listSome(others, NAMES)}`] : []),
+    ...(others.length > 0 ? [`Also ${listSome(others, names)}`] : []),
   ];
   return [
     { kind: 'text', text: head },
     { kind: 'list', items },
   ];
+}
+
+function heading({ kind, trials, atStake }: Failure): string {
+  return `${kind} (${counted(trials, 'trial')}, ${points(atStake)} points)`;
 }
 
 function withPasses(ids: string[], { tasks }: CellReport): string[] {
@@ -59,7 +82,7 @@ function withPasses(ids: string[], { tasks }: CellReport): string[] {
 
 /** An assertion says the most at its start, and an error within it at its end. */
 function oneLine(evidence: string): string {
-  const characters = [...evidence.replace(/\s+/g, ' ').trim()];
+  const characters = [...evidence.trim().replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ↵ ' : ' '))];
   if (characters.length > EVIDENCE_CHARS) {
     characters.splice(EVIDENCE_CHARS * 0.75, characters.length - EVIDENCE_CHARS, ' … ');
   }
