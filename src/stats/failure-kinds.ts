@@ -7,7 +7,7 @@ import { type Entry, type LedgerCell, type LedgerSlot, scoredEntry, slotsOf } fr
 import type { Activity, Tests } from '../model/synopsis.ts';
 import type { Trial } from '../model/trial.ts';
 import { describeRewards, testsPassed } from '../model/trial-text.ts';
-import { errorLine, withoutParticulars } from './error-text.ts';
+import { errorLine, withoutFrames, withoutParticulars } from './error-text.ts';
 
 /** The kind of a scored failure, and what shows it. */
 export interface Diagnosis {
@@ -48,7 +48,7 @@ const RULES: [kind: string, evidenceOf: (failure: Case) => string | false | null
   ['verifier failed', (failure) => verifierFailed(failure) && errorOf(failure.entry)],
   [CRASHED, ({ slot, entry }) => slot.outcome === 'error' && errorOf(entry)],
   [NO_ANSWER, ({ slot }) => isUnanswered(slot) && 'no answer could be read from the reply'],
-  ['missed one test', ({ tests }) => tests?.failed === 1 && tests.passed > 0 && describeTest(tests)],
+  ['missed one test', nearMiss],
   ['repeated one action', ({ activity }) => activity?.loop && `${activity.loop.times} times: ${activity.loop.command}`],
   ['out of time', (failure) => failure.slot.outcome === 'timeout' && describeWork(failure)],
   ['tests never ran', neverRan],
@@ -107,7 +107,12 @@ function errorOf({ detail, cause }: Entry): string {
 
 function describeTest(tests: Tests, isWanted = (_test: Tests['failures'][number]) => true): string | undefined {
   const test = tests.failures.find(isWanted);
-  return test && `${testsPassed(tests)}. ${[test.name, test.assertion].filter(Boolean).join(': ')}`;
+  return test && `${testsPassed(tests)}. ${[test.name, withoutFrames(test.assertion)].filter(Boolean).join(': ')}`;
+}
+
+function nearMiss({ slot, tests }: Case): string | false | undefined {
+  const evidence = tests?.failed === 1 && tests.passed > 0 && describeTest(tests);
+  return evidence && slot.outcome === 'timeout' ? `Time ran out. ${evidence}` : evidence;
 }
 
 function describeWork({ trial: { seconds }, activity, tests }: Case): string {

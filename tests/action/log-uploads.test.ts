@@ -6,6 +6,9 @@ import { makeScrubber } from '../../src/run/scrub.ts';
 import { filesOf, startArtifactServer } from '../support/artifact-server.ts';
 import { scratch, write } from '../support/project.ts';
 
+// A refused upload would be tried again for seven seconds.
+vi.mock('../../src/github/retry.ts', () => ({ withRetries: (call) => call() }));
+
 const KEY = 'sk-or-v1-0123456789abcdef';
 let artifacts;
 

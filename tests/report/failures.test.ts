@@ -27,10 +27,17 @@ const failed = { reward: 0 };
 const timedOut = { reward: 0, exception: 'AgentTimeoutError' };
 const crashed = (output) => ({ reward: 0, exception: 'NonZeroAgentExitCodeError', message: commandFailed(output) });
 const silent = { steps: [{ source: 'agent', message: 'I cannot.' }] };
+const quotedTraceback = [
+  'It failed: Traceback (most recent call last):',
+  'File "x.py"',
+  "KeyError: 'a'",
+  'assert 1 == 0',
+].join('\nE   ');
 
 test.each([
   ['missed one test', failed, { [TESTS]: ctrf(4, 'assert 1 == 2') }, '4 of 5 tests passed. test_bad_0: assert 1 == 2'],
-  ['missed one test', timedOut, { [TESTS]: ctrf(1, 'too slow') }, 'too slow'],
+  ['missed one test', timedOut, { [TESTS]: ctrf(1, 'too slow') }, 'Time ran out. 1 of 2 tests passed.'],
+  ['missed one test', failed, { [TESTS]: ctrf(1, quotedTraceback) }, "test_bad_0: It failed: KeyError: 'a'"],
   ['missed several tests', failed, { [TESTS]: ctrf(1, 'x', 'y') }, '1 of 3 tests passed'],
   ['passed no test', failed, { [TESTS]: ctrf(0, 'wrong') }, '0 of 1 test passed'],
   ['expected file absent', failed, { [TESTS]: ctrf(0, 'x', 'File /app/out.txt does not exist') }, '/app/out.txt'],
@@ -144,7 +151,7 @@ const NEAR_MISSES = {
   'mi-terminus': {
     'hf-model-inference': 'Unrecognized model',
     'largest-eigenval': '0.000042 seconds',
-    'openssl-selfsigned-cert': "No module named 'cryptography'",
+    'openssl-selfsigned-cert': "with error: ModuleNotFoundError: No module named 'cryptography'",
     'path-tracing': 'similarity is only 0.809',
     'train-fasttext': 'wrong file format',
   },
