@@ -200,6 +200,11 @@ test.each([
   ['7 cats or dogs', 7],
   ['7 (to the nearest metre)', 7],
   ['Rs7', 7],
+  ['The speed in km/h is 7', 7],
+  ['<span>7</span>', 7],
+  [tex`\huge 7\hspace{2pt}m \checkmark`, 7],
+  ['&minus;7', -7],
+  ['7\n\nI hope this final answer is useful.', 7],
   ['-USD 7', -7],
   ['7bn', 7e9],
   ['0.7M', 0.7],
@@ -226,7 +231,19 @@ test.each([
     '7 (or 8)',
     '7/0',
   ],
-  ...['7 plus one', '7 hundredths', 'up to 7', '7 at most', '7 cats or eight', '7a', 'One cannot tell', 'ten one'],
+  ...[
+    '7 plus one',
+    '7 root two',
+    'x + 7',
+    'n - 7',
+    '7 hundredths',
+    'up to 7',
+    '7 at most',
+    '7 cats or eight',
+    '7a',
+    'One cannot tell',
+    'ten one',
+  ],
   ...['x = 6 or x = 7', 'x = 6, y = 7', tex`\boxed{7} or \boxed{8}`, tex`\boxed{7}, \boxed{8}`, '\n- 7\n- 8', ''],
 ])('no number is read from %j', (answer) => {
   expect(numberIn(`Answer: ${answer}`)).toBeNull();
@@ -258,6 +275,7 @@ test('"million" is a unit only where the question counts in millions', () => {
 
 test.each([
   ["Occam's razor", 'Occam’s razor', true],
+  ["Occam's razor", 'Occam´s razor', true],
   ['Lennard-Jones', 'Lennard–Jones', true],
   ['Lima', '*Lima*', true],
   ['Lima', '__Lima__', true],
@@ -297,7 +315,13 @@ test.each([
 test.each([
   ...['(C) or (A)', 'C. or A.', 'C/A', 'C and A', 'C) Earth, D) Mars', 'C. Earth or Mars', 'C (maybe D)', 'C. Mars'],
   ...[tex`\boxed{C} or \boxed{D}`, '**C** or **D**', 'Earth or Mars', '(C), (D)', '(C)(D)', 'C. Earth / D. Mars'],
-  ...['(C) is wrong', 'C (though D is also right)', 'C, alternatively D'],
+  ...[
+    '(C) is wrong',
+    'C (though D is also right)',
+    'C, alternatively D',
+    'C. Earth. Or Mars',
+    'C. Earth. Mars is also right',
+  ],
   ...['C. Earth D. Mars', 'C. Not sure, could be D', 'C. It could also be Mars', 'C\nor D', '\n- C\n- D', 'E'],
 ])('%j names no one choice', (answer) => {
   expect(choiceIn(answer)).toBeNull();

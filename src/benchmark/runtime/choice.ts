@@ -11,7 +11,7 @@ const REASON = /\b(?:because|since|not|than|unlike|whereas)\b/;
 const REJECTED = /\(?\b[A-Z]\)? is (?:wrong|incorrect|false)\b/g;
 const DOUBT = /\b(?:or|also|could|might|may|maybe|possibly|perhaps)\b/i;
 const SECOND_GUESS =
-  /\b(?:[Oo]r|also|[Aa]lternatively,?|(?:could|might|may)(?: also)? be) \(?[A-Z]\b|\b[A-Z]\)? is also (?:right|correct|possible|valid)\b/;
+  /\b(?:[Oo]r|vs\.?|also|[Aa]lternatively,?|(?:could|might|may)(?: also)? be) \(?[A-Z]\b|\. Or\b|\bis also (?:right|correct)\b/;
 
 export function letterAt(index: number): string {
   return LETTERS.charAt(index);

@@ -8,7 +8,7 @@ const MOST_GROUPS = 100;
 
 /** Commands that change only the look of what follows. */
 const STYLES =
-  /^(?:boxed|[fmh]box|text|(?:text|math)(?:bf|it|rm|sf|tt|normal)|(?:display|text)style|operatorname|emph|underline|bm|boldsymbol|bf|it|rm|left|right|[bB]igg?[lr]?|[Ll]arge|num|!)$/;
+  /^(?:boxed|(?:[fmh]|frame)box|text|(?:text|math)(?:bf|it|rm|sf|tt|normal)|(?:display|text)style|operatorname|emph|underline|bm|boldsymbol|bf|it|rm|left|right|[bB]igg?[lr]?|[Ll]arge|[Hh]uge|checkmark|blacksquare|qed|num|!)$/;
 const SPACES = /^(?:[,;: \\]|q?quad|thinspace)$/;
 /** In the order of Unicode. */
 const GREEK =
@@ -64,7 +64,7 @@ function command(name: string, rest: Node[], before: string): string {
   // The siunitx package, whose units are commands: \SI{3}{\meter\per\second}.
   if (name === 'SI' || name === 'qty') return `${argument(rest)} ${command('si', rest, before)}`;
   if (name === 'si' || name === 'unit') return argument(rest).replaceAll('\\', '');
-  if (name === 'color' || name === 'textcolor') {
+  if (/^(?:color|textcolor|hspace)$/.test(name)) {
     argument(rest);
     return '';
   }

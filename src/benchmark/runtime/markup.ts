@@ -11,9 +11,9 @@ const MARKS_OF_VALUE: [RegExp, string][] = [
   [/[¼-¾⅐-⅞]/g, ' $&'],
 ];
 const TYPED_AS: [RegExp, string][] = [
-  [/[‘’‚ʼ′]/g, "'"],
+  [/[‘’‚ʼ′]| \u0301/g, "'"],
   [/[“”„«»]/g, '"'],
-  [/[\p{Pd}−]/gu, '-'],
+  [/[\p{Pd}−➖]|&(?:minus|ndash);/gu, '-'],
   [/[⁄∕÷]/g, '/'],
   [/。/g, '.'],
   [/[\p{Cf}✅✓✔]|\uFE0F/gu, ''],
@@ -25,7 +25,7 @@ const STARS = /(?<![\p{L}\p{N})*\\])(\*{1,3})(?=[^\s*])(.+?)(?<=[^\s\\])\1(?!\*)
 const UNDERSCORES = /(?<![\p{L}\p{N}_\\])(_{1,3})(?=[^\s_])(.+?)(?<=[^\s\\])\1(?![\p{L}\p{N}_])/gu;
 const CODE = /(`{1,3})(.+?)\1/g;
 const LINK = /(\[)([^\]]+)\]\(https?:[^)]*\)/g;
-const HTML = /<(b|i|u|em|strong|code)>(.+?)<\/\1>/g;
+const HTML = /<(b|i|u|p|em|strong|code|span)>(.+?)<\/\1>/g;
 /** A heading, a quotation or a bullet. A dash may be a sign, and `>` before a number a bound, so those stay. */
 const LINE_START = /^(?:#{1,6}|[*•]|>(?! ?[-$\d])) +(?=\S)/;
 /** A full stop or a line break after a whole answer, quotes around it, and bold that is not closed. */

@@ -36,6 +36,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/\b(?:USD|EUR|GBP|INR|Rs\.?) ?(?=\d)|(?<=\d)(?:\/-|\*\*)$/g, ''],
   [/^ ?(?:->|<(?=[^<>]+>$))|(?<=^<[^<>]+)>$/g, ''],
   [/(?:\b[A-Z]{1,2})?\p{Sc} ?/gu, ''],
+  [/(?<=(?<![\p{L}'])[a-z]) ([-+]) ?(?=\d)/gu, '$1'],
   [/(?<=\p{L}) - /gu, ': '],
   [/\b(?:negative|minus) |负/gi, '-'],
   [/(?<![a-z])(?:sqrt|(?:the )?square root of) ?/gi, '√'],
@@ -53,7 +54,7 @@ const REMARK =
 const SEVERAL_RESULTS = /=.*(?:[,;.] | and ).*=/;
 /** Before the number: what makes it a bound, or part of something else. */
 const CHANGES_BEFORE =
-  /[<>≤≥≠±∓^\\/+*√∛∜|∞]|!=|[a-z_]-?$|n't $|\b(?:[Nn]ot|than|[Uu]p to|times|third|quarter|[Aa]t least|[Aa]t most|[Uu]nder|[Oo]ver|[Hh]alf|[Tt]wice|root|[Ll]og|ln|exp|(?:arc)?(?:sin|cos|tan))(?: of)? $/u;
+  /[<>≤≥≠±∓^\\*√∛∜|∞]|[+/]\W*$|\{-\}|!=|[a-z_]-?$|n't $|\b(?:[Nn]ot|than|[Uu]p to|times|third|quarter|[Aa]t least|[Aa]t most|[Uu]nder|[Oo]ver|[Hh]alf|[Tt]wice|root|[Ll]og|ln|exp|(?:arc)?(?:sin|cos|tan))(?: of)? $/u;
 /** What may follow a number and is no unit. */
 const CHANGES_AFTER = [
   // A second number, or an operator.
@@ -61,7 +62,7 @@ const CHANGES_AFTER = [
   // A constant or a variable, but not the e of "e-mails".
   /^(?: ?[*/]? ?[einxyzα-κνξρ-ω]|[ab])(?![-.']?\p{L})/u,
   // Arithmetic in words.
-  /^ ?(?:(?:squared|cubed)(?! (?:[cmk]?m|meter|metre|unit|f[eo]+t|inch))|factorial|repeating|to the(?! nearest)|(?:divided|multiplied) by)\b/,
+  /^ ?(?:(?:squared|cubed)(?! (?:[cmk]?m|meter|metre|unit|f[eo]+t|inch))|root|factorial|repeating|to the(?! nearest)|(?:divided|multiplied) by)\b/,
   /^ ?(?:and a (?:half|third|quarter)|halves|thirds|(?:four|fif|six|seven|eigh|nin|ten|hundred|thousand)ths)\b/,
   new RegExp(`(?:^ (?:plus |times |-)|\\bor )${NUMBER_WORD}\\b`),
   // A bound, or another value.

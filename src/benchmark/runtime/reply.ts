@@ -52,11 +52,15 @@ const LABEL = new RegExp(
   ].join('|'),
   'gimu',
 );
+/** Keeps out "I hope the answer is useful". */
+const NOT_IN_PASSING = '(?<!\\b(?:hope|if|whether) \\w{1,4} (?:final )?)';
 /** As good as a label, unless prose follows: "the final answer is rounded". */
-const CONCLUSION = /\bfinal answer[*_]{0,3}(?: is\b:?|:)/gi;
+const CONCLUSION = new RegExp(`${NOT_IN_PASSING}\\bfinal answer${EMPHASIS}(?: is\\b:?|:)`, 'gi');
 const PROSE = /^\s*(?:[a-z]{3,}ed|given|correct|an?|in|I [a-z]+)\b/;
-const PHRASE =
-  /(?<!\b(?:hope|if|whether) \w{1,4} )\b(?:answer is\b:?|final answer:|(?:correct|right|best) (?:choice|option)(?: is\b:?|:))|答案[是为]/gi;
+const PHRASE = new RegExp(
+  `${NOT_IN_PASSING}\\b(?:answer is\\b:?|final answer:|(?:correct|right|best) (?:choice|option)(?: is\\b:?|:))|答案[是为]`,
+  'gi',
+);
 /** What follows a label: a fence, a displayed formula, a list, or else one line, with an "or" on the next. */
 const BLOCK =
   /^(?:```\w*\n(?<code>.*?)```|\\\[.*?\\\][^\n]*|\$\$.*?\$\$[^\n]*|(?:[-*•] [^\n]*(?:\n|$)){2,}|[^\n]*(?:\n[oO]r [^\n]*)?)/s;
