@@ -118,6 +118,8 @@ outputs:
     description: "plan: For the shards' `timeout-minutes`."
   max-parallel:
     description: "plan: For the matrix's `max-parallel`."
+  waves:
+    description: "plan: The most waves to run before the merge: 4, or 8 for an adaptive or sequential A/B."
   status:
     description: "plan, merge: `planned` or `skipped` from a plan; `complete`, `incomplete` or `invalid` from a merge."
   mean:

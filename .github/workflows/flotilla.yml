@@ -66,6 +66,7 @@ jobs:
       build: ${{ steps.plan.outputs.build }}
       job-minutes: ${{ steps.plan.outputs.job-minutes }}
       max-parallel: ${{ steps.plan.outputs.max-parallel }}
+      waves: ${{ steps.plan.outputs.waves }}
     steps:
       - uses: actions/checkout@v6
         with:
@@ -184,8 +185,74 @@ jobs:
     uses: ./.github/workflows/flotilla-wave.yml
     with:
       wave: 3
-      last: true
+      last: ${{ needs.plan.outputs.waves == '4' }}
       shards: ${{ needs.wave-2.outputs.shards }}
+      commit: ${{ needs.plan.outputs.commit }}
+      job-minutes: ${{ needs.plan.outputs.job-minutes }}
+      max-parallel: ${{ needs.plan.outputs.max-parallel }}
+      name: ${{ inputs.name }}
+      runs-on: ${{ inputs.runs-on }}
+    secrets:
+      keys: ${{ secrets.keys }}
+
+  # An adaptive or sequential A/B spends waves on its rounds or looks, so it gets four more.
+  wave-4:
+    needs: [plan, wave-3]
+    if: ${{ !cancelled() && needs.wave-3.outputs.shards != '' }}
+    permissions: { contents: read, actions: read }
+    uses: ./.github/workflows/flotilla-wave.yml
+    with:
+      wave: 4
+      shards: ${{ needs.wave-3.outputs.shards }}
+      commit: ${{ needs.plan.outputs.commit }}
+      job-minutes: ${{ needs.plan.outputs.job-minutes }}
+      max-parallel: ${{ needs.plan.outputs.max-parallel }}
+      name: ${{ inputs.name }}
+      runs-on: ${{ inputs.runs-on }}
+    secrets:
+      keys: ${{ secrets.keys }}
+
+  wave-5:
+    needs: [plan, wave-4]
+    if: ${{ !cancelled() && needs.wave-4.outputs.shards != '' }}
+    permissions: { contents: read, actions: read }
+    uses: ./.github/workflows/flotilla-wave.yml
+    with:
+      wave: 5
+      shards: ${{ needs.wave-4.outputs.shards }}
+      commit: ${{ needs.plan.outputs.commit }}
+      job-minutes: ${{ needs.plan.outputs.job-minutes }}
+      max-parallel: ${{ needs.plan.outputs.max-parallel }}
+      name: ${{ inputs.name }}
+      runs-on: ${{ inputs.runs-on }}
+    secrets:
+      keys: ${{ secrets.keys }}
+
+  wave-6:
+    needs: [plan, wave-5]
+    if: ${{ !cancelled() && needs.wave-5.outputs.shards != '' }}
+    permissions: { contents: read, actions: read }
+    uses: ./.github/workflows/flotilla-wave.yml
+    with:
+      wave: 6
+      shards: ${{ needs.wave-5.outputs.shards }}
+      commit: ${{ needs.plan.outputs.commit }}
+      job-minutes: ${{ needs.plan.outputs.job-minutes }}
+      max-parallel: ${{ needs.plan.outputs.max-parallel }}
+      name: ${{ inputs.name }}
+      runs-on: ${{ inputs.runs-on }}
+    secrets:
+      keys: ${{ secrets.keys }}
+
+  wave-7:
+    needs: [plan, wave-6]
+    if: ${{ !cancelled() && needs.wave-6.outputs.shards != '' }}
+    permissions: { contents: read, actions: read }
+    uses: ./.github/workflows/flotilla-wave.yml
+    with:
+      wave: 7
+      last: true
+      shards: ${{ needs.wave-6.outputs.shards }}
       commit: ${{ needs.plan.outputs.commit }}
       job-minutes: ${{ needs.plan.outputs.job-minutes }}
       max-parallel: ${{ needs.plan.outputs.max-parallel }}
@@ -197,7 +264,7 @@ jobs:
   # Alone decides the conclusion, and reports a cancelled run too. It has the caller's permissions, because only a
   # caller that wants the pull-request comment grants `pull-requests: write`.
   merge:
-    needs: [plan, wave-0, wave-1, wave-2, wave-3]
+    needs: [plan, wave-0, wave-1, wave-2, wave-3, wave-4, wave-5, wave-6, wave-7]
     if: ${{ always() && needs.plan.outputs.status == 'planned' }}
     runs-on: ubuntu-24.04
     timeout-minutes: 30

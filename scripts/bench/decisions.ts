@@ -3,12 +3,12 @@ import { oneTo, sumBy } from '../../src/collections.ts';
 import { decimal, integer, points } from '../../src/format.ts';
 import { unreadableTrial } from '../../src/harbor/result.ts';
 import { reconcileLaunch } from '../../src/merge/planned.ts';
+import { wavesPerDispatch } from '../../src/model/experiment.ts';
 import type { Ledger } from '../../src/model/ledger.ts';
 import type { Plan } from '../../src/model/plan.ts';
 import type { Origin } from '../../src/model/receipt.ts';
 import type { Slot } from '../../src/model/slot.ts';
 import type { Trial } from '../../src/model/trial.ts';
-import { WAVES_PER_DISPATCH } from '../../src/plan/forecast.ts';
 import { plannedDetectableLoss } from '../../src/stats/adaptive-power.ts';
 import type { Comparison } from '../../src/stats/answer-schema.ts';
 import { compareCells } from '../../src/stats/compare.ts';
@@ -150,7 +150,7 @@ function runAdaptive(plan: Plan, tasks: DrawnTask[], toss: Toss): Comparison {
   const byId = new Map(tasks.map((task) => [task.id, task]));
   const trials: Trial[] = [];
   const launch = { id: 'bench', plan, commit: plan.commit, shards: [] };
-  for (let wave = 0; wave < WAVES_PER_DISPATCH; wave += 1) {
+  for (let wave = 0; wave < wavesPerDispatch(plan); wave += 1) {
     const ledger: Ledger = { ...reconcileLaunch({ launch, trials }), launches: [launch] };
     const slots = nextWave(plan, ledger, 'bench').shards.flatMap((shard) => shard.slots);
     const [a, b] = slots.length === 0 ? score(ledger).cells : [];

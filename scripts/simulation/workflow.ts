@@ -2,12 +2,12 @@ import { maxOf } from '../../src/collections.ts';
 import { makeClassifier } from '../../src/merge/classify.ts';
 import type { Collection } from '../../src/merge/collect.ts';
 import { reconcile } from '../../src/merge/reconcile.ts';
+import { wavesPerDispatch } from '../../src/model/experiment.ts';
 import type { Ledger } from '../../src/model/ledger.ts';
 import { lookupIn } from '../../src/model/lookup.ts';
 import type { Plan, Shard } from '../../src/model/plan.ts';
 import { type Slot, slotKey } from '../../src/model/slot.ts';
 import { MINUTE } from '../../src/model/timing.ts';
-import { WAVES_PER_DISPATCH } from '../../src/plan/forecast.ts';
 import type { Comparison } from '../../src/stats/answer-schema.ts';
 import { compareCells } from '../../src/stats/compare.ts';
 import { score } from '../../src/stats/score.ts';
@@ -67,7 +67,7 @@ export async function runWorkflow({ plan, faults, redraws }: Scenario, seed: num
   const jobs: SimulatedJob[] = [];
   const stateIn = (dispatch: string) => ({ launch: { id: LAUNCH, plan }, dispatch, found: download(world, jobs) });
   const runFrom = async (first: number, shards: Shard[], dispatch: string): Promise<void> => {
-    for (let wave = first; wave < WAVES_PER_DISPATCH; wave += 1) {
+    for (let wave = first; wave < wavesPerDispatch(plan); wave += 1) {
       const matrix = wave === first ? shards : dueWave(stateIn(dispatch)).shards;
       if (matrix.length === 0 && wave > first) return;
       jobs.push(...(await runWave(world, matrix, { dispatch, wave }, maxOf(jobs, (job) => job.endedAt) + MINUTE)));

@@ -6,6 +6,7 @@ import { planWave, takeOver } from '../commands/workflow/launch.ts';
 import { downloadWave, type WorkflowLaunch } from '../commands/workflow/wave-artifact.ts';
 import { UserError } from '../errors.ts';
 import { counted } from '../format.ts';
+import { wavesPerDispatch } from '../model/experiment.ts';
 import type { Plan } from '../model/plan.ts';
 import { startAnnouncement } from '../notify/announcements.ts';
 import { listSection, type Section, textSection } from '../report/document.ts';
@@ -57,6 +58,7 @@ async function startWave(job: GitHubJob, launch: WorkflowLaunch, wave: number): 
   setOutput('build', shards.length > 0 && jobBuilds(plan).length > 0);
   setOutput('job-minutes', Math.ceil(plan.jobMinutes));
   setOutput('max-parallel', plan.packing.maxParallel);
+  setOutput('waves', wavesPerDispatch(plan));
 
   const slots = counted(
     sumBy(shards, (shard) => shard.slots.length),

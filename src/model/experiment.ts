@@ -41,3 +41,11 @@ export function byLook<T>(plan: Design, items: T[], attemptOf: (item: T) => numb
     items.filter((item) => attemptOf(item) > (looks[look - 1] ?? 0) && attemptOf(item) <= last),
   );
 }
+
+/** A first wave, and three to fill in. */
+const WAVES = 4;
+
+/** The most waves of one workflow run. A round or a look waits for the fill-ins of the one before, so those get more. */
+export function wavesPerDispatch({ adaptive, sequential }: Pick<Plan, 'adaptive' | 'sequential'>): number {
+  return adaptive || sequential ? 2 * WAVES : WAVES;
+}

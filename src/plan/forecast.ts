@@ -1,14 +1,12 @@
 import { compareText, sumBy } from '../collections.ts';
 import { expectedUsd } from '../model/budget.ts';
-import { byLook } from '../model/experiment.ts';
+import { byLook, wavesPerDispatch } from '../model/experiment.ts';
 import { likelyLaterSlots, type Plan, type PlannedTask, type Shard } from '../model/plan.ts';
 import type { Slot } from '../model/slot.ts';
 import { allowanceMinutes, hangMinutes, overheadMinutes, unclampedMinutes, wrapUpMinutes } from '../model/timing.ts';
 import { repackSlots } from './pack.ts';
 import { excess, type Item, itemsOf, playShard, wallMinutes } from './play.ts';
 
-/** A workflow run has a first wave and three more. */
-export const WAVES_PER_DISPATCH = 4;
 /** Repacking every wave takes quadratic time. After this many slots, we assume that later waves repeat the last one. */
 const MOST_SLOTS_REPACKED = 100_000;
 
@@ -73,7 +71,7 @@ export function forecast(plan: Plan): Forecast {
     modelUsd: expectedUsd(plan, slots),
     overflow: sumBy(planned, ({ late }) => late.length),
     waves: waves.length,
-    finishingDispatches: Math.ceil(waves.length / WAVES_PER_DISPATCH) - 1,
+    finishingDispatches: Math.ceil(waves.length / wavesPerDispatch(plan)) - 1,
     crowded: crowds(plan, looks.flat()),
     clamped: plan.tasks
       .filter((task) => task.agentSec !== null && unclampedMinutes(plan, task) > allowanceMinutes(plan, task))

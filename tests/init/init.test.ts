@@ -8,7 +8,7 @@ import { init, initSections } from '../../src/commands/init.ts';
 import { planRequest } from '../../src/commands/plan.ts';
 import { cacheDir } from '../../src/files.ts';
 import { renderWorkflows, smokeSplit } from '../../src/init/workflows.ts';
-import { WAVES_PER_DISPATCH } from '../../src/plan/forecast.ts';
+import { wavesPerDispatch } from '../../src/model/experiment.ts';
 import { loadSuite } from '../../src/suite/load.ts';
 import { scratch, write, writeSuite } from '../support/project.ts';
 import { needHarbor, needTool, ROOT, TOOLS_PATH } from '../support/tools.ts';
@@ -184,8 +184,20 @@ describe('the workflows', () => {
 
   test('have as many waves as a plan counts on', async () => {
     await run();
-    const waves = Object.keys(workflow('flotilla').jobs).filter((job) => job.startsWith('wave-'));
-    expect(waves).toHaveLength(WAVES_PER_DISPATCH);
+    const { jobs } = workflow('flotilla');
+    const waves = Object.keys(jobs).filter((job) => job.startsWith('wave-'));
+    const [plain, most] = [false, true].map((sequential) => wavesPerDispatch({ sequential }));
+    expect(waves).toHaveLength(most);
+    expect(jobs[`wave-${plain - 1}`].with.last).toBe(`\${{ needs.plan.outputs.waves == '${plain}' }}`);
+    expect(jobs[`wave-${most - 1}`].with.last).toBe(true);
+    expect(jobs.merge.needs).toEqual(expect.arrayContaining(waves));
+    for (const [wave, job] of [...waves.entries()].slice(1)) {
+      const shards = `needs.wave-${wave - 1}.outputs.shards`;
+      expect(jobs[job]).toMatchObject({
+        if: expect.stringContaining(shards),
+        with: { wave, shards: `\${{ ${shards} }}` },
+      });
+    }
   });
 
   test("of this project give the product's keys to its canary, and none to the oracle's", () => {

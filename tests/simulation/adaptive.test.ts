@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { decisions } from '../../scripts/bench/decisions.ts';
 import { broken } from '../../scripts/simulation/invariants.ts';
-import { EVERY_FAULT, tally } from '../../scripts/simulation/scenarios.ts';
+import { DEATHS, EVERY_FAULT, tally } from '../../scripts/simulation/scenarios.ts';
 import { runWorkflow } from '../../scripts/simulation/workflow.ts';
 import { adaptivePlan } from '../../scripts/simulation/world.ts';
 import { oneTo } from '../../src/collections.ts';
@@ -14,7 +14,12 @@ test.for([500, 290])('with $%s, an adaptive A/B under every fault keeps every in
   const sums = await tally({ plan: adaptivePlan(usd), faults: EVERY_FAULT }, 6);
   expect(sums.violations).toEqual([]);
   for (const seen of ['deaths', 'struck', 'duplicates']) expect(sums[seen]).toBeGreaterThan(0);
-  expect(sums.complete).toBeLessThan(sums.runs);
+});
+
+test('when 5% of jobs die, an adaptive A/B ends complete in one dispatch', { timeout }, async () => {
+  const sums = await tally({ plan: adaptivePlan(290), faults: DEATHS }, 8);
+  expect(sums).toMatchObject({ complete: 8, violations: [] });
+  expect(sums.deaths).toBeGreaterThan(0);
 });
 
 test.for([

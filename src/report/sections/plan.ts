@@ -2,11 +2,11 @@ import { groupBy, maxOf } from '../../collections.ts';
 import { listSome } from '../../errors.ts';
 import { counted, dollars, duration, integer, points, shortDigest } from '../../format.ts';
 import { expectedUsd } from '../../model/budget.ts';
-import { looksOf } from '../../model/experiment.ts';
+import { looksOf, wavesPerDispatch } from '../../model/experiment.ts';
 import { describeGrader, MODEL_GRADED } from '../../model/grader.ts';
 import { type Plan, slotCount } from '../../model/plan.ts';
 import type { Protocol } from '../../model/protocol.ts';
-import { type Forecast, forecast, WAVES_PER_DISPATCH } from '../../plan/forecast.ts';
+import { type Forecast, forecast } from '../../plan/forecast.ts';
 import { MAX_SHARDS } from '../../plan/pack.ts';
 import { type Block, listSection, type Section, table } from '../document.ts';
 import { adaptivePlanLines } from './adaptive.ts';
@@ -45,7 +45,7 @@ export function planSections(plan: Plan): Section[] {
     ...listSection(
       'warnings',
       'Warnings',
-      [...plan.warnings, ...overflowLines(expected), ...crowdLines(plan, expected)],
+      [...plan.warnings, ...overflowLines(plan, expected), ...crowdLines(plan, expected)],
       'warn',
     ),
     ...listSection('comparison', 'A/B', plan.adaptive ? adaptivePlanLines(plan) : comparisonLines(plan)),
@@ -93,7 +93,7 @@ function forecastLines(plan: Plan, expected: Forecast): string[] {
   ];
 }
 
-function overflowLines({ overflow, waves, finishingDispatches }: Forecast): string[] {
+function overflowLines(plan: Plan, { overflow, waves, finishingDispatches }: Forecast): string[] {
   const lines: string[] = [];
   if (overflow > 0) {
     lines.push(
@@ -103,7 +103,7 @@ function overflowLines({ overflow, waves, finishingDispatches }: Forecast): stri
   if (finishingDispatches > 0) {
     const runs = finishingDispatches === 1 ? '1 finishing dispatch' : `${finishingDispatches} finishing dispatches`;
     lines.push(
-      `A workflow run has ${WAVES_PER_DISPATCH} waves, so expect ${runs} after it. The last one reports on the whole plan.`,
+      `A workflow run has ${wavesPerDispatch(plan)} waves, so expect ${runs} after it. The last one reports on the whole plan.`,
     );
   }
   return lines;
