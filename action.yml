@@ -106,6 +106,12 @@ inputs:
     description: "plan, merge: URL of the Feishu bot that gets the start card and the result card."
   feishu-secret:
     description: "plan, merge: The bot's signing secret."
+  slack-webhook:
+    description: "plan, merge: URL of the Slack incoming webhook that gets the start and the result."
+  webhook-url:
+    description: "plan, merge: URL that gets the start and the result as JSON."
+  webhook-secret:
+    description: "plan, merge: The key with which that JSON is signed."
 
 outputs:
   shards:

@@ -33,6 +33,9 @@ jobs:
       keys: ""
       feishu-webhook: ${{ secrets.FEISHU_BOT_WEBHOOK }}
       feishu-secret: ${{ secrets.FEISHU_BOT_SECRET }}
+      slack-webhook: ${{ secrets.SLACK_WEBHOOK_URL }}
+      webhook-url: ${{ secrets.FLOTILLA_WEBHOOK_URL }}
+      webhook-secret: ${{ secrets.FLOTILLA_WEBHOOK_SECRET }}
 
   # Joins once the oracle has passed, where its key is set.
   product:
@@ -55,3 +58,6 @@ jobs:
         STEERABLE_BASE_URL=${{ secrets.STEERABLE_BASE_URL }}
       feishu-webhook: ${{ secrets.FEISHU_BOT_WEBHOOK }}
       feishu-secret: ${{ secrets.FEISHU_BOT_SECRET }}
+      slack-webhook: ${{ secrets.SLACK_WEBHOOK_URL }}
+      webhook-url: ${{ secrets.FLOTILLA_WEBHOOK_URL }}
+      webhook-secret: ${{ secrets.FLOTILLA_WEBHOOK_SECRET }}

@@ -42,3 +42,6 @@ jobs:
         STEERABLE_BASE_URL=${{ secrets.STEERABLE_BASE_URL }}
       feishu-webhook: ${{ secrets.FEISHU_BOT_WEBHOOK }}
       feishu-secret: ${{ secrets.FEISHU_BOT_SECRET }}
+      slack-webhook: ${{ secrets.SLACK_WEBHOOK_URL }}
+      webhook-url: ${{ secrets.FLOTILLA_WEBHOOK_URL }}
+      webhook-secret: ${{ secrets.FLOTILLA_WEBHOOK_SECRET }}

@@ -70,10 +70,16 @@ jobs:
         STEERABLE_BASE_URL=${{ secrets.STEERABLE_BASE_URL }}
       feishu-webhook: ${{ secrets.FEISHU_BOT_WEBHOOK }}
       feishu-secret: ${{ secrets.FEISHU_BOT_SECRET }}
+      slack-webhook: ${{ secrets.SLACK_WEBHOOK_URL }}
+      webhook-url: ${{ secrets.FLOTILLA_WEBHOOK_URL }}
+      webhook-secret: ${{ secrets.FLOTILLA_WEBHOOK_SECRET }}
 
   record:
     needs: eval
-    if: ${{ !cancelled() && inputs.record && needs.eval.outputs.status == 'complete' }}
+    # To record the Monday run too: gh variable set FLOTILLA_RECORD_WEEKLY --body true
+    if: >-
+      !cancelled() && needs.eval.outputs.status == 'complete' &&
+      (inputs.record || github.event_name == 'schedule' && vars.FLOTILLA_RECORD_WEEKLY == 'true')
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     permissions:

@@ -41,6 +41,9 @@ on:
       keys: { description: NAME=VALUE lines with the secrets that the suite names. }
       feishu-webhook: { description: "URL of the Feishu bot that gets the start card and the result card." }
       feishu-secret: { description: "The bot's signing secret." }
+      slack-webhook: { description: "URL of the Slack incoming webhook that gets the start and the result." }
+      webhook-url: { description: "URL that gets the start and the result as JSON." }
+      webhook-secret: { description: "The key with which that JSON is signed." }
     outputs:
       status:
         description: complete, incomplete or invalid.
@@ -107,6 +110,9 @@ jobs:
           keys: ${{ secrets.keys }}
           feishu-webhook: ${{ secrets.feishu-webhook }}
           feishu-secret: ${{ secrets.feishu-secret }}
+          slack-webhook: ${{ secrets.slack-webhook }}
+          webhook-url: ${{ secrets.webhook-url }}
+          webhook-secret: ${{ secrets.webhook-secret }}
 
   # Builds each arm's agent once. It runs the repository's code, so it gets no keys.
   build:
@@ -287,3 +293,6 @@ jobs:
           history: ${{ inputs.history }}
           feishu-webhook: ${{ secrets.feishu-webhook }}
           feishu-secret: ${{ secrets.feishu-secret }}
+          slack-webhook: ${{ secrets.slack-webhook }}
+          webhook-url: ${{ secrets.webhook-url }}
+          webhook-secret: ${{ secrets.webhook-secret }}

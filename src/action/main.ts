@@ -1,11 +1,12 @@
-import { setFailed, setOutput } from '@actions/core';
+import { getInput, setFailed, setOutput, warning } from '@actions/core';
 import { messageOf, UserError } from '../errors.ts';
 import { failureAnnouncement } from '../notify/announcements.ts';
-import { listSection } from '../report/document.ts';
+import { NOTIFIER_SECRETS } from '../notify/notifiers.ts';
+import { listSection, type Section } from '../report/document.ts';
 import { appendSummary } from '../report/summary.ts';
 import { build } from './build.ts';
 import { type Inputs, readInputs } from './inputs.ts';
-import { type GitHubJob, openJob } from './job.ts';
+import { openJob } from './job.ts';
 import { merge } from './merge.ts';
 import { plan } from './plan.ts';
 import { comment, log, notify } from './publish.ts';
@@ -13,13 +14,19 @@ import { record } from './record.ts';
 import { run } from './run.ts';
 
 const COMMANDS = { plan, build, run, merge, record };
+const REPORTING_INPUTS = [
+  'command',
+  'after-wave',
+  'name',
+  'split',
+  'github-token',
+  ...NOTIFIER_SECRETS.map(({ input }) => input),
+];
 
 export async function runAction(): Promise<void> {
-  let step: { job: GitHubJob; inputs: Inputs } | undefined;
   try {
     const inputs = readInputs();
-    step = { job: openJob(inputs, process.env), inputs };
-    await COMMANDS[inputs.command](step.job, inputs);
+    await COMMANDS[inputs.command](openJob(inputs, process.env), inputs);
   } catch (error) {
     const isUsers = error instanceof UserError;
     if (!isUsers && error instanceof Error) log(error.stack ?? '');
@@ -27,14 +34,19 @@ export async function runAction(): Promise<void> {
     setFailed(messageOf(error));
     const sections = listSection('failure', 'Failed', isUsers ? error.problems : [messageOf(error)], 'bad');
     appendSummary(sections, process.env);
-    if (step && endsTheEval(step.inputs)) {
-      const { job, inputs } = step;
-      await Promise.all([
-        notify(job, failureAnnouncement(inputs.split ?? job.name, sections, job.link)),
-        comment(job, sections),
-      ]);
-    }
+    await announceFailure(sections).catch((cause) => warning(`The failure was not announced: ${messageOf(cause)}`));
   }
+}
+
+/** Reads only the inputs that say where to report, because a mistake in another one may be the failure. */
+async function announceFailure(sections: Section[]): Promise<void> {
+  const inputs = readInputs((name) => (REPORTING_INPUTS.includes(name) ? getInput(name) : ''));
+  if (!endsTheEval(inputs)) return;
+  const job = openJob(inputs, process.env);
+  await Promise.all([
+    notify(job, failureAnnouncement(inputs.split ?? job.name, sections, job.link)),
+    comment(job, sections),
+  ]);
 }
 
 /** Whether no merge follows this step. If so, the step must report its own failure. */

@@ -1,5 +1,5 @@
 import { info, notice, warning } from '@actions/core';
-import type { Announcement } from '../notify/announcements.ts';
+import type { Announcement, Headline } from '../notify/announcements.ts';
 import { upsertComment } from '../notify/comment.ts';
 import { deliver } from '../notify/deliver.ts';
 import type { Section } from '../report/document.ts';
@@ -21,8 +21,25 @@ export function show(sections: Section[]): void {
   appendSummary(sections, process.env);
 }
 
-export async function notify({ destinations }: GitHubJob, announcement: Announcement): Promise<void> {
-  for (const failure of await deliver(destinations, announcement)) warning(failure);
+export async function notify(job: GitHubJob, announcement: Announcement): Promise<void> {
+  if (job.destinations.length === 0) return;
+  if (isUnfinished(announcement.headline) && (await isSuperseded(job))) {
+    return notice('No notification is sent: the pull request has a newer commit, which gets its own run.');
+  }
+  for (const failure of await deliver(job.destinations, announcement)) warning(failure);
+}
+
+function isUnfinished(headline: Headline): boolean {
+  return headline.event === 'failure' || (headline.event === 'result' && headline.status === 'incomplete');
+}
+
+/** A push to a pull request cancels its running evals. If GitHub cannot say whether there was one, we assume not. */
+async function isSuperseded({ repository: { api, id }, pullRequest }: GitHubJob): Promise<boolean> {
+  if (!pullRequest) return false;
+  return api.pulls.get({ ...id, pull_number: pullRequest.number }).then(
+    ({ data }) => data.head.sha !== pullRequest.commit,
+    () => false,
+  );
 }
 
 export async function comment({ repository, pullRequest, name, link }: GitHubJob, sections: Section[]): Promise<void> {

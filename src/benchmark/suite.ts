@@ -84,8 +84,8 @@ function suiteOf(benchmark: Benchmark, request: Request, base?: Suite): Suite {
     minutes: 0.5 + seconds / 600,
   };
   // Inherit only these. The suite's multipliers, required scores and repeats were chosen for its own tasks.
-  const { n_concurrent, max_parallel, job_minutes } = base?.splits.get(CATALOG)?.settings ?? {};
-  const settings = { n_concurrent, max_parallel, job_minutes, agents: [defaultAgent] };
+  const { n_concurrent, max_parallel, max_concurrent, job_minutes } = base?.splits.get(CATALOG)?.settings ?? {};
+  const settings = { n_concurrent, max_parallel, max_concurrent, job_minutes, agents: [defaultAgent] };
   const ids = content.tasks.map((each) => each.id);
   const root = base?.root ?? '.';
   return {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { CompareOptions } from '../commands/compare.ts';
 import { EXIT, UserError } from '../errors.ts';
-import { ATTEMPTS_FLAG, examples, HISTORY_FLAG, JSON_FLAG, REGRESSION_FLAG } from './flags.ts';
+import { ATTEMPTS_FLAG, examples, HISTORY_FLAG, JSON_FLAG, REGRESSION_FLAG, WITHOUT_FLAG } from './flags.ts';
 
 type CompareFlags = Omit<CompareOptions, 'a' | 'b'> & { json?: boolean };
 
@@ -18,6 +18,7 @@ export function addCompare(program: Command): void {
     .option('--cell-b <name>', "B's cell")
     .option('--suite <file>', 'a suite whose prices and failure causes to use')
     .option(...ATTEMPTS_FLAG)
+    .option(...WITHOUT_FLAG)
     .option(...REGRESSION_FLAG)
     .option(...JSON_FLAG)
     .addHelpText(

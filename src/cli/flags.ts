@@ -34,6 +34,11 @@ export const REGRESSION_FLAG = [
   '--fail-on-regression',
   'exit with 2 if arm A or the record is better, or if the comparison is incomplete',
 ] as const;
+export const WITHOUT_FLAG = [
+  '--without <task...>',
+  'leave these tasks out of every figure, by id or glob',
+  names,
+] as const;
 export const ATTEMPTS_FLAG = [
   '--attempts <n>',
   'for results without a plan: trials to expect of each task (default: the most in any one job)',
@@ -78,6 +83,7 @@ export function addRequestFlags(command: Command): Command {
     .option('--n-concurrent <n|auto>', 'trials at once in a shard, or as many as the runner holds', countOrAuto)
     .option('--shards <n|auto>', 'the minimum number of shards for one run of one cell', countOrAuto)
     .option('--max-parallel <n>', 'jobs that your account runs at once', count)
+    .option('--max-concurrent <n>', 'the most trials at once in the whole run; lowers lanes and jobs to fit', count)
     .option('--job-minutes <minutes>', "time limit of a shard's job", positive)
     .option('--agent-timeout-multiplier <x>', "scales the agent's time limit", positive)
     .option('--verifier-timeout-multiplier <x>', "scales the verifier's time limit", positive)

@@ -5,7 +5,9 @@ import { examples, JSON_FLAG } from './flags.ts';
 export function addInit(program: Command): void {
   program
     .command('init')
-    .description('write a suite and the GitHub workflows into this repository')
+    .description(
+      'write a suite and the GitHub workflows into this repository, or update the workflows and keep your edits',
+    )
     .requiredOption('--action <owner/repo@ref>', "where the workflows get Flotilla's action")
     .option(
       '--dataset <source>',
@@ -22,7 +24,7 @@ export function addInit(program: Command): void {
     .option('--model <name>', "the agent's model")
     .option('--secret <name...>', 'variables that the agent needs')
     .option('--suite <file>', 'where the suite goes; one that is there is kept (default: evals/suite.yaml)')
-    .option('--force', 'overwrite files that differ')
+    .option('--force', 'replace a suite that differs, and go on where a workflow cannot be updated cleanly')
     .option(...JSON_FLAG)
     .addHelpText(
       'after',

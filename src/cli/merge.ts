@@ -1,5 +1,13 @@
 import { type Command, Option } from 'commander';
-import { ATTEMPTS_FLAG, addReportFlags, examples, GATE_FLAG, HISTORY_FLAG, type ReportFlags } from './flags.ts';
+import {
+  ATTEMPTS_FLAG,
+  addReportFlags,
+  examples,
+  GATE_FLAG,
+  HISTORY_FLAG,
+  type ReportFlags,
+  WITHOUT_FLAG,
+} from './flags.ts';
 
 interface MergeFlags extends ReportFlags {
   plan?: string;
@@ -8,6 +16,7 @@ interface MergeFlags extends ReportFlags {
   split?: string;
   attempts?: number;
   pool?: boolean;
+  without?: string[];
   run?: string[];
   repo?: string;
 }
@@ -30,6 +39,7 @@ export function addMerge(program: Command): void {
         'score as a leaderboard does: each folder is one cell, and every trial in it counts',
       ).conflicts(['plan', 'launch']),
     )
+    .option(...WITHOUT_FLAG)
     .option(...HISTORY_FLAG)
     .option(...GATE_FLAG);
   addReportFlags(command)

@@ -10,6 +10,7 @@ import { addRecord } from './record.ts';
 import { addRun } from './run.ts';
 import { addStatus } from './status.ts';
 import { addStratify } from './stratify.ts';
+import { addTrend } from './trend.ts';
 import { addValidate } from './validate.ts';
 import { addView } from './view.ts';
 
@@ -26,6 +27,7 @@ const COMMANDS = [
   addCompare,
   addStratify,
   addRecord,
+  addTrend,
   addBenchmark,
 ];
 

@@ -2,13 +2,24 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { UserError } from '../errors.ts';
 import { counted } from '../format.ts';
 import type { StatedProtocol } from '../history/stated-protocol.ts';
-import { amount, count, countOrAuto, examples, HISTORY_FLAG, JSON_FLAG, positive, type ReportFlags } from './flags.ts';
+import {
+  amount,
+  count,
+  countOrAuto,
+  examples,
+  HISTORY_FLAG,
+  JSON_FLAG,
+  positive,
+  type ReportFlags,
+  WITHOUT_FLAG,
+} from './flags.ts';
 
 interface RecordFlags extends Omit<StatedProtocol, 'concurrency'>, Pick<ReportFlags, 'history' | 'missing' | 'json'> {
   list?: boolean;
   withdraw?: string;
   reason?: string;
   cell?: string;
+  without?: string[];
   cost?: number;
   incomplete?: string;
   launch?: string;
@@ -32,6 +43,7 @@ export function addRecord(program: Command): void {
     .option(...HISTORY_FLAG)
     .option('--launch <id>', 'only this launch, where the folders hold several', words)
     .option('--cell <name>', 'only this cell, by its id, agent or arm')
+    .option(...WITHOUT_FLAG)
     .option('--cost <usd>', 'total cost, for an agent that reports none', amount)
     .option('--incomplete <reason>', 'record the result although slots are unmeasured', words)
     .addOption(new Option('--missing <policy>', 'how those slots count (default: fail)').choices(['fail', 'exclude']))
@@ -99,7 +111,21 @@ async function record(folders: string[], flags: RecordFlags) {
     return { recorded, headline: `${counted(recorded.records.length, 'record')} in ${recorded.file}.` };
   }
 
-  const { history, launch, cell, incomplete, commit, date, agent, model, suite, split, attempts, ...protocol } = rest;
+  const {
+    history,
+    launch,
+    without,
+    cell,
+    incomplete,
+    commit,
+    date,
+    agent,
+    model,
+    suite,
+    split,
+    attempts,
+    ...protocol
+  } = rest;
   const { withListPrices } = await import('../commands/merge.ts');
   const options = await withListPrices({
     ...rest,

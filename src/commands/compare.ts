@@ -7,6 +7,7 @@ import type { History, ScoreRecord } from '../history/schema.ts';
 import { HISTORY_FILE, requireHistory } from '../history/store.ts';
 import { addListPrices, unpricedIn } from '../merge/list-prices.ts';
 import { respell } from '../merge/respell.ts';
+import { requireTasks, tasksNamed, tasksOf } from '../merge/without.ts';
 import { armsOf } from '../model/experiment.ts';
 import { entriesOf, experimentsOf, type Ledger, type LedgerCell } from '../model/ledger.ts';
 import { isAdaptive, protocolDifferences } from '../model/protocol.ts';
@@ -33,6 +34,8 @@ export interface CompareOptions {
   cellB?: string;
   suite?: string;
   attempts?: number;
+  /** Ids or globs of tasks to leave out of both sides. */
+  without?: string[];
   failOnRegression?: boolean;
 }
 
@@ -85,9 +88,9 @@ export function compareSections(compared: Compared): Section[] {
 }
 
 /** `others` are the tasks of the other side. */
-function read(folders: string[], { suite, attempts }: CompareOptions, others: { id: string }[] = []): Result {
+function read(folders: string[], { suite, attempts, without }: CompareOptions, others: { id: string }[] = []): Result {
   const ledger = respell(
-    readLedger({ folders, suite, attempts }),
+    readLedger({ folders, suite, attempts, without }),
     others.map((task) => task.id),
   );
   addListPrices(unpricedIn(ledger.cells), listedPrice);
@@ -98,7 +101,8 @@ function read(folders: string[], { suite, attempts }: CompareOptions, others: { 
   return { ledger, split, cells: tried.size === 0 ? cells : cells.filter((cell) => tried.has(cell.id)) };
 }
 
-function arms({ ledger, cells }: Result, { a: folder, cellA, cellB }: CompareOptions): Found {
+function arms({ ledger, cells }: Result, { a: folder, cellA, cellB, without }: CompareOptions): Found {
+  requireTasks(without, tasksOf(ledger));
   if (cells.length < 2) throw new UserError(`${folder} holds one cell. Name a second folder, or add --record.`);
   const pairs = armsOf(experimentsOf(ledger), cells);
   const [pair] = pairs.length === 1 ? pairs : cells.length === 2 ? [cells] : [];
@@ -120,6 +124,7 @@ function folders(folder: string, options: CompareOptions): Found {
   const first = read([options.a], options);
   const a = chooseCell(first.cells, options.cellA, '--cell-a');
   const second = read([folder], options, a.tasks);
+  requireTasks(options.without, [...tasksOf(first.ledger), ...tasksOf(second.ledger)]);
   const b = chooseCell(second.cells, options.cellB, '--cell-b');
   const launchesOf = (cell: CellScore) => cell.runs.flatMap((run) => run.launch ?? []);
   if (a.id !== b.id && launchesOf(a).some((launch) => launchesOf(b).includes(launch))) {
@@ -160,6 +165,9 @@ function withRecord(options: CompareOptions): Found {
     typeof options.record === 'string'
       ? findRecord(history, options.record)
       : usualRecord(history, cell, result, split, options);
+  const recorded = record.tasks.map(({ id }) => id);
+  requireTasks(options.without, [...tasksOf(ledger), ...recorded]);
+  const unwanted = new Set(options.without?.flatMap((name) => tasksNamed(name, recorded)));
   const found = regressionFrom(record, side, result.runs);
   if (!found) throw new UserError(`${cell.id} and record ${record.id} share no task.`);
   const { comparison, ...regression } = found;
@@ -170,7 +178,12 @@ function withRecord(options: CompareOptions): Found {
     ...differencesFrom(record, cell).map((difference) => `The protocol may not be the record's: ${difference}.`),
     ...(record.withdrawn === undefined ? [] : [`The record is withdrawn: ${record.withdrawn}`]),
   ];
-  const isComplete = isWhole(cell, ledger) && coversTasks(cell, record.tasks);
+  const isComplete =
+    isWhole(cell, ledger) &&
+    coversTasks(
+      cell,
+      record.tasks.filter(({ id }) => !unwanted.has(id)),
+    );
   return { ...warned(comparison, [...warnings, ...ledger.warnings, ...caveats(cell)]), regression, isComplete };
 }
 

@@ -4,8 +4,11 @@ import { execa } from 'execa';
 import { UserError } from '../errors.ts';
 import { cacheDir } from '../files.ts';
 import { fewestForEveryResult, gather, type Labelled } from '../github/gather.ts';
-import { artifactsOfRun, openRepository } from '../github/rest.ts';
+import { artifactsOfRun, describeRun, openRepository } from '../github/rest.ts';
 import { parseRunId, runUrl } from '../github/run-id.ts';
+import type { Plan } from '../model/plan.ts';
+import { readPlan } from '../model/plan-file.ts';
+import { PLAN_FILE } from './workflow/wave-artifact.ts';
 
 export interface Download {
   /** Ids of workflow runs, or their URLs. */
@@ -53,6 +56,31 @@ export async function downloadRuns({ runs, repo, host, log }: Download): Promise
   return downloaded;
 }
 
+/** Fetches what a workflow run has uploaded so far. Until its first results arrive, that is only its plan. */
+export async function downloadProgress(
+  run: string,
+  options: Pick<Download, 'repo' | 'host'>,
+): Promise<{ folder: string; plan?: Plan; unread: string[]; isRunning: boolean }> {
+  const { id, name, repository, source, folder } = await openRun(run, options);
+  const into = `${folder}-progress`;
+  rmSync(into, { recursive: true, force: true });
+  const { read, unread } = await gather({ source, choose: fewestForEveryResult, into });
+  const { isRunning } = await describeRun(repository, id);
+  if (read > 0) return { folder: into, unread, isRunning };
+
+  const plans = await gather({
+    source,
+    choose: (all) => all.filter(({ label }) => label.kind === 'plan').slice(-1),
+    into,
+  });
+  if (plans.read > 0) return { folder: into, plan: readPlan(join(into, PLAN_FILE)), unread, isRunning };
+  throw new UserError([
+    ...unread,
+    ...plans.unread,
+    `Run ${id} of ${name} has no plan: it has not made one yet, its artifacts have expired, or it is not Flotilla's.`,
+  ]);
+}
+
 /** Fetches the logs of one shard into the cache, and returns their folder. */
 export async function downloadLogs({ run, wave, shard, ...options }: ShardDownload): Promise<string> {
   const { id, source, folder } = await openRun(run, options);
@@ -71,7 +99,7 @@ async function openRun(run: string, { repo, host }: Pick<Download, 'repo' | 'hos
   const name = repo ?? /([^/]+\/[^/]+)\/actions\/runs\//.exec(run)?.[1] ?? (await localRepository(host));
   const repository = openRepository({ repository: name, token: await findToken(host), apiUrl: host.GITHUB_API_URL });
   const folder = join(cacheDir(host), 'runs', `${repository.id.owner}-${repository.id.repo}-${id}`);
-  return { id, name, source: artifactsOfRun(repository, id), folder };
+  return { id, name, repository, source: artifactsOfRun(repository, id), folder };
 }
 
 async function localRepository(host: NodeJS.ProcessEnv): Promise<string> {

@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { execa } from 'execa';
 import { UserError } from '../errors.ts';
-import { MEBIBYTE, packageFile, readText, writeText } from '../files.ts';
+import { packageFile, writeText } from '../files.ts';
 import { counted } from '../format.ts';
 import { readCatalog, shippedCatalog } from '../init/catalog.ts';
 import { rosterFor, rosterWarnings } from '../init/roster.ts';
 import { suiteText } from '../init/suite-text.ts';
+import { currentText, ORIGINALS_FILE, updateWorkflows } from '../init/update.ts';
 import { declaredBy, renderWorkflows, smokeSplit } from '../init/workflows.ts';
 import { missingSecrets } from '../model/secrets.ts';
 import { NOTIFIER_SECRETS, NOTIFIERS, variablesOf } from '../notify/notifiers.ts';
@@ -32,7 +33,7 @@ export interface InitOptions {
 export interface Initialised {
   schemaVersion: 1;
   suite: string;
-  /** The files that were new or differed. */
+  /** The suite's files and the workflows that were new or differed. */
   written: string[];
   tasks: number;
   canary: string | null;
@@ -58,19 +59,21 @@ export async function init(options: InitOptions, machine: Machine): Promise<Init
   const suite = loadSuite(file, fresh?.text);
 
   const suiteFiles = fresh ? { [file]: fresh.text, [join(suite.jobsDir, '.gitignore')]: IGNORE_JOBS } : {};
-  const files = [...Object.entries(suiteFiles), ...renderWorkflows(suite, options.action, NOTIFIER_SECRETS)];
-  const changed = files.filter(([path, content]) => !holds(path, content));
-  const inTheWay = changed
-    .filter(([path]) => existsSync(path))
+  const update = updateWorkflows(renderWorkflows(suite, options.action, NOTIFIER_SECRETS));
+  const differs = ([path, content]: [string, string]): boolean => currentText(path) !== content;
+  const inTheWay = Object.entries(suiteFiles)
+    .filter((entry) => existsSync(entry[0]) && differs(entry))
     .map(([path]) => `${path}: this file exists, and differs.${path === file ? ` ${REPLACES_SUITE}` : ''}`);
-  if (inTheWay.length > 0 && !options.force)
-    throw new UserError([...inTheWay, 'Nothing was written. Add --force to overwrite.']);
+  const obstacles = [...inTheWay, ...update.obstacles];
+  if (obstacles.length > 0 && !options.force)
+    throw new UserError([...obstacles, 'Nothing was written. Add --force to go on.']);
+  const changed = [...Object.entries(suiteFiles), ...update.files].filter(differs);
   for (const [path, content] of changed) writeText(path, content);
 
   return {
     schemaVersion: 1,
     suite: file,
-    written: changed.map(([path]) => path),
+    written: changed.map(([path]) => path).filter((path) => path !== ORIGINALS_FILE),
     tasks: suite.tasks.size,
     canary: suite.splits.get(ORACLE_CANARY)?.tasks[0] ?? null,
     smoke: smokeSplit(suite),
@@ -78,7 +81,7 @@ export async function init(options: InitOptions, machine: Machine): Promise<Init
       const needs = missingSecrets(declaredBy(agent), {});
       return needs ? [{ agent: name, needs }] : [];
     }),
-    warnings: [...(fresh?.warnings ?? []), ...(smokeSplit(suite) === CATALOG ? [NO_SPLIT] : [])],
+    warnings: [...(fresh?.warnings ?? []), ...update.warnings, ...(smokeSplit(suite) === CATALOG ? [NO_SPLIT] : [])],
   };
 }
 
@@ -98,16 +101,11 @@ export function initSections({ suite, written, tasks, canary, smoke, secrets, wa
     ...listSection('next-steps', 'Next', [
       `flotilla plan${flags} --assume-keys`,
       `flotilla doctor${flags}, if you will also run it on this machine`,
-      'commit and push to the default branch',
+      `commit, with ${ORIGINALS_FILE}, and push to the default branch`,
       ...(smoke === CATALOG ? [] : ['gh label create evals, and add that label to a pull request to check it']),
       `gh workflow run evals-weekly.yml -f split=${smoke}`,
     ]),
   ];
-}
-
-/** Git may have checked the file out with CRLF. */
-function holds(path: string, content: string): boolean {
-  return existsSync(path) && readText(path, 'file', 16 * MEBIBYTE).replaceAll('\r\n', '\n') === content;
 }
 
 async function checkOptions(options: InitOptions): Promise<void> {

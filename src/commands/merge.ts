@@ -6,6 +6,7 @@ import { inspectTrials } from '../merge/inspect.ts';
 import { addListPrices, unpricedIn } from '../merge/list-prices.ts';
 import { readPooled } from '../merge/pool.ts';
 import { reconcile } from '../merge/reconcile.ts';
+import { requireTasks, tasksOf, withoutTasks } from '../merge/without.ts';
 import type { Ledger } from '../model/ledger.ts';
 import type { Plan } from '../model/plan.ts';
 import { type Slot, slotKey } from '../model/slot.ts';
@@ -35,6 +36,8 @@ export interface MergeOptions extends Omit<ReportOptions, 'givenUsd' | 'history'
   attempts?: number;
   /** Make each folder one cell, in which every trial counts. */
   pool?: boolean;
+  /** Ids or globs of tasks to leave out of every figure. */
+  without?: string[];
   /** Give the report a gate that is met only if no cell is worse than its other arm or its record. */
   failOnRegression?: boolean;
   /** Totals for agents that report no cost. The cell, by id or agent, can be left out when there is one. */
@@ -50,6 +53,7 @@ export function mergeFolders(options: MergeOptions): Merged {
 function scoreFolders(options: MergeOptions): Merged {
   const suite = suiteOf(options);
   const ledger = options.ledger ?? readLedger(options, suite);
+  if (options.without) requireTasks(options.without, tasksOf(ledger));
   inspectTrials(ledger);
   const split = suite && options.split !== undefined ? findSplit(suite, options.split) : undefined;
   const givenUsd = givenByCell(ledger, options.costs ?? []);
@@ -84,7 +88,9 @@ function* unusedOptions({ split, attempts }: MergeOptions, givenUsd: Map<string,
       yield '--attempts is not used: the plan says how many to expect.';
     }
   }
-  for (const { id, cost } of report.cells) {
+  for (const { id, cost, without } of report.cells) {
+    if (without && cost.sources.includes('given'))
+      yield `--cost is taken as what ${id} spent on the tasks that remain.`;
     if (givenUsd.has(id) && !cost.sources.includes('given'))
       yield `--cost is not used for ${id}: its trials have prices.`;
   }
@@ -110,7 +116,7 @@ export function readLedger(options: MergeOptions, suite = suiteOf(options)): Led
   const ledger = options.pool
     ? readPooled(folders, expectation)
     : reconcile(collect(folders), { ...expectation, plan: plan && slots ? narrow(plan, slots) : plan, launch });
-  if (ledger.cells.length > 0 || slots) return withoutUnneededSlots(ledger);
+  if (ledger.cells.length > 0 || slots) return withoutTasks(withoutUnneededSlots(ledger), options.without);
   const advice = "Name a folder that holds Flotilla's shards or Harbor's jobs.";
   throw new UserError([...ledger.warnings, `Found no trial to score in ${listSome(folders)}. ${advice}`]);
 }

@@ -8,7 +8,7 @@ import type { ScoreRecord } from '../history/schema.ts';
 import { type StatedProtocol, statedProtocol } from '../history/stated-protocol.ts';
 import { HISTORY_FILE, readHistory, requireHistory, writeHistory } from '../history/store.ts';
 import type { CellName } from '../model/cell.ts';
-import { markIfModelGraded } from '../model/grader.ts';
+import { qualified } from '../model/qualifiers.ts';
 import { listSection, type Section, tableOfKnown, textSection } from '../report/document.ts';
 import type { Merged } from '../report/report.ts';
 import { costFigure } from '../report/sections/score.ts';
@@ -119,11 +119,11 @@ export function listRecords(file = HISTORY_FILE): Recorded {
 }
 
 export function recordSections(headline: string, { records }: Recorded): Section[] {
-  const rows = records.map(({ id, cell, split, mean, sd, runs, cost, protocol }) => [
+  const rows = records.map(({ id, cell, split, mean, sd, runs, cost, protocol, without }) => [
     id,
     cell.id,
     split ?? '',
-    markIfModelGraded(percent(mean), { protocol }),
+    qualified(percent(mean), { protocol, without }),
     percent(sd),
     integer(runs.length),
     costFigure(cost, cost.usdPerSolved),

@@ -1,26 +1,36 @@
 import { dirname } from 'node:path';
-import { sumBy, unique } from '../collections.ts';
+import { sumBy, sumKnown, unique } from '../collections.ts';
 import { listSome } from '../errors.ts';
-import { integer, percent } from '../format.ts';
-import { markIfModelGraded } from '../model/grader.ts';
-import { entriesOf } from '../model/ledger.ts';
+import { dollars, integer, percent } from '../format.ts';
+import { entriesOf, type Ledger } from '../model/ledger.ts';
 import { isAdaptive } from '../model/protocol.ts';
+import { qualified } from '../model/qualifiers.ts';
 import { treatmentOf } from '../model/treatment.ts';
 import { listSection, type Section, tableOfKnown, textSection } from '../report/document.ts';
 import { costFigure, passedFigure } from '../report/sections/score.ts';
 import { workerIn } from '../run/jobs-folder.ts';
 import { score } from '../stats/score.ts';
 import type { Score } from '../stats/score-schema.ts';
+import type { Download } from './download.ts';
 import { readLedger } from './merge.ts';
 
 export interface Status extends Score {
-  progress: { slots: number; done: number; running: string[]; isWorking: boolean };
+  progress: {
+    slots: number;
+    done: number;
+    /** Tasks. A workflow run uploads only trials that have ended, so it has none. */
+    running: string[];
+    isWorking: boolean;
+    /** The launch's budget in dollars. */
+    maxCost: number | null;
+    /** The workflow run, as it was given. */
+    run?: string;
+  };
 }
 
-/** Only reads, so it is safe beside a run. The score so far leaves out the slots that are still open. */
+/** Only reads, so it is safe beside a run. */
 export async function readStatus(folder: string): Promise<Status> {
   const ledger = readLedger({ folders: [folder] });
-  const soFar = score(ledger, { policy: 'exclude' });
   const unfinished = ledger.cells
     .flatMap(entriesOf)
     .map((entry) => entry.trial)
@@ -30,23 +40,31 @@ export async function readStatus(folder: string): Promise<Status> {
     ...unfinished.flatMap((trial) => [dirname(trial.folder), dirname(dirname(trial.folder))]),
   ]);
   const isWorking = (await Promise.all(places.map(workerIn))).some(Boolean);
-  const slots = sumBy(soFar.cells, (cell) => sumBy(cell.tasks, (task) => task.slots));
-  const done = slots - sumBy(soFar.cells, (cell) => cell.unmeasured.length);
-  return {
-    ...soFar,
-    progress: { slots, done, running: isWorking ? unfinished.map((trial) => trial.task) : [], isWorking },
-  };
+  return statusOf(ledger, { isWorking, running: isWorking ? unfinished.map((trial) => trial.task) : [] });
 }
 
-export function statusSections({ progress: { slots, done, running, isWorking }, cells, status }: Status): Section[] {
-  const state = isWorking
-    ? `Running ${listSome(running) || 'nothing just now'}.`
-    : status === 'complete'
-      ? 'Finished.'
-      : 'Not running; the same command takes it up again.';
+export async function readRunStatus(run: string, options: Pick<Download, 'repo' | 'host'>): Promise<Status> {
+  const { downloadProgress } = await import('./download.ts');
+  const { folder, plan, unread, isRunning } = await downloadProgress(run, options);
+  const ledger = readLedger({ folders: [folder], plan });
+  return { ...statusOf(ledger, { isWorking: isRunning, running: [], run }), warnings: unread };
+}
+
+/** The score so far leaves out the slots that are still open. */
+function statusOf(ledger: Ledger, activity: Pick<Status['progress'], 'isWorking' | 'running' | 'run'>): Status {
+  const soFar = score(ledger, { policy: 'exclude' });
+  const slots = sumBy(soFar.cells, (cell) => sumBy(cell.tasks, (task) => task.slots));
+  const done = slots - sumBy(soFar.cells, (cell) => cell.unmeasured.length);
+  const budgets = ledger.launches.map(({ plan }) => plan.maxCost);
+  const maxCost = budgets.includes(null) ? null : sumKnown(budgets, Number);
+  return { ...soFar, progress: { slots, done, maxCost, ...activity } };
+}
+
+export function statusSections(current: Status): Section[] {
+  const { progress, cells, status, warnings } = current;
   const rows = cells.map((cell) => [
     cell.id,
-    markIfModelGraded(percent(cell.mean), cell),
+    qualified(percent(cell.mean), cell),
     passedFigure(cell),
     integer(cell.unmeasured.length),
     isAdaptive(cell) ? '' : `${percent(cell.bounds[0])} to ${percent(cell.bounds[1])}`,
@@ -56,10 +74,28 @@ export function statusSections({ progress: { slots, done, running, isWorking }, 
   return [
     textSection(
       'headline',
-      `${integer(done)} of ${integer(slots)} slots done. ${state}`,
+      `${integer(progress.done)} of ${integer(progress.slots)} slots done. ${stateOf(current)}${spendingOf(current)}`,
       status === 'complete' ? 'good' : 'warn',
     ),
     { id: 'scores', blocks: [tableOfKnown(['Cell', 'So far', 'Passed', 'Open', 'Can end at', 'Cost'], rows)] },
     ...listSection('stopped', 'Stopped', halts, 'bad'),
+    ...listSection('warnings', 'Warnings', progress.run === undefined ? [] : warnings, 'warn'),
   ];
+}
+
+function stateOf({ status, progress: { isWorking, running, run } }: Status): string {
+  if (isWorking) return run === undefined ? `Running ${listSome(running) || 'nothing just now'}.` : 'Still running.';
+  if (status === 'complete') return 'Finished.';
+  return `Not running; ${run === undefined ? 'the same command' : `a dispatch with finish set to ${run}`} takes it up again.`;
+}
+
+function spendingOf({ cells, progress: { maxCost } }: Status): string {
+  const costs = cells.map(({ cost }) => cost);
+  const usd = sumKnown(costs, (cost) => cost.usd);
+  if (usd === null) return '';
+  const counts = {
+    trials: sumBy(costs, (cost) => cost.trials),
+    trialsPriced: sumBy(costs, (cost) => cost.trialsPriced),
+  };
+  return ` Spent ${costFigure(counts, usd)}${maxCost === null ? '' : ` of ${dollars(maxCost)}`}.`;
 }

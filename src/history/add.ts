@@ -44,17 +44,20 @@ function draftRecord(cell: LedgerCell, score: CellScore, provenance: Provenance)
     ...lineageOf(cell),
     protocol,
     sd: score.sd,
+    ...(score.without && { without: score.without }),
     runs: score.runs.map(({ passes, denominator }) => ({ passes, denominator })),
-    tasks: ids.map((id) => {
-      const { minutes, usd } = usageOf(slots.get(id) ?? []);
-      return {
-        id,
-        passes: byRun.map((run) => run.get(id)?.passes ?? 0),
-        trials: byRun.map((run) => run.get(id)?.trials ?? 0),
-        minutes: rounded(minutes),
-        usd: rounded(usd),
-      };
-    }),
+    tasks: ids
+      .filter((id) => !score.without?.includes(id))
+      .map((id) => {
+        const { minutes, usd } = usageOf(slots.get(id) ?? []);
+        return {
+          id,
+          passes: byRun.map((run) => run.get(id)?.passes ?? 0),
+          trials: byRun.map((run) => run.get(id)?.trials ?? 0),
+          minutes: rounded(minutes),
+          usd: rounded(usd),
+        };
+      }),
   };
 }
 

@@ -22,7 +22,9 @@ export function madeFrom(cell: LedgerCell): (record: ScoreRecord) => boolean {
   return (record) => {
     if (record.runIds.some((id) => launches.includes(id))) return true;
     if (!record.firstTrials) return launches.length === 0 && looksAlike(record, cell);
-    marks ??= new Set(entriesOf(cell).map(({ trial }) => markOf(trial)));
+    marks ??= new Set(
+      [...entriesOf(cell), ...(cell.leftOut ?? []).flatMap(({ entries }) => entries)].map(({ trial }) => markOf(trial)),
+    );
     return record.firstTrials.some((mark) => marks?.has(mark));
   };
 }

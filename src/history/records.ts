@@ -42,7 +42,7 @@ export function protocolOfRecord({ protocol, tasks }: ScoreRecord): Protocol {
   return { ...protocol, tasks: tasks.map((task) => task.id).sort() };
 }
 
-export function sideOfRecord({ id, tasks, runs, protocol, cost }: ScoreRecord): Side {
+export function sideOfRecord({ id, tasks, runs, protocol, cost, without }: ScoreRecord): Side {
   return {
     label: `record ${id}`,
     protocol,
@@ -53,5 +53,6 @@ export function sideOfRecord({ id, tasks, runs, protocol, cost }: ScoreRecord): 
       slots: runs.length * protocol.attempts,
     })),
     cost,
+    without,
   };
 }

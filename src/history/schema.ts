@@ -36,6 +36,7 @@ const recordSchema = z
     }),
     incomplete: text.optional().describe('Why it was recorded with slots unmeasured.'),
     unexplained: text.optional().describe('Why it was recorded though one unexplained error ended many trials.'),
+    without: z.array(text).optional().describe('Tasks that ran, and were left out of the score and its cost.'),
     withdrawn: text.optional().describe('Why it no longer stands.'),
     tasks: z.array(recordedTaskSchema).min(1),
   })

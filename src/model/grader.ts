@@ -27,11 +27,6 @@ export function describeGrader({ model, rubric }: Grader): string {
   return `${model} with the rubric ${rubric}`;
 }
 
-/** Marks the name of a score, or the score itself, if a model graded any of these cells. */
-export function markIfModelGraded(text: string, ...cells: { protocol?: { grader?: Grader } | null }[]): string {
-  return cells.some(({ protocol }) => protocol?.grader) ? `${text} (${MODEL_GRADED})` : text;
-}
-
 export function totalCost(costs: GraderCost[]): GraderCost {
   return costs.reduce(
     (a, b) => ({

@@ -3,7 +3,7 @@ import type { PlannedTask } from './plan.ts';
 import type { Protocol } from './protocol.ts';
 
 /** What limits the trials that a shard runs at once. */
-export type Capacity = Pick<Protocol, 'concurrency' | 'runner'>;
+export type Capacity = Pick<Protocol, 'concurrency' | 'maxLanes' | 'runner'>;
 export type Needs = Pick<PlannedTask, 'cpus' | 'memoryMb' | 'exclusive'>;
 
 /** Memory that no task gets: for Flotilla and the Docker engine, and for each trial's Harbor process. */
@@ -19,6 +19,7 @@ export function hasRoom(capacity: Capacity, running: Needs[], task: Needs): bool
   if (running.length === 0) return true;
   if (task.exclusive || running.some((each) => each.exclusive)) return false;
   if (capacity.concurrency !== 'auto') return running.length < capacity.concurrency;
+  if (running.length >= (capacity.maxLanes ?? Infinity)) return false;
   const cpus = task.cpus + sumBy(running, (each) => each.cpus);
   const memoryMb = task.memoryMb + sumBy(running, (each) => each.memoryMb);
   return cpus <= capacity.runner.cpus + ROUNDING && memoryMb <= memoryForTasks(capacity, running.length + 1);

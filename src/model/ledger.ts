@@ -42,6 +42,8 @@ export interface LedgerCell extends CellName {
   runs: LedgerRun[];
   /** Of a model that graded the answers. It is no part of any trial's cost. */
   graderCost?: GraderCost;
+  /** The slots of the tasks that `--without` named. They are in no run, and so in no figure. */
+  leftOut?: LedgerSlot[];
 }
 
 export interface LedgerRun {

@@ -69,7 +69,11 @@ const currentPlanSchema = z.object({
   jobMinutes: z.number(),
   reserveMinutes: z.number(),
   floorMinutes: z.number().describe('Stands in for a limit that is not known.'),
-  packing: z.object({ shards: z.union([z.int(), z.literal('auto')]), maxParallel: z.int() }),
+  packing: z.object({
+    shards: z.union([z.int(), z.literal('auto')]),
+    maxParallel: z.int(),
+    maxConcurrent: z.int().optional().describe('Most trials at once in the whole run.'),
+  }),
   runnerUsdPerMinute: z.number(),
   sequential: z.boolean(),
   experiments: z.array(experimentSchema),

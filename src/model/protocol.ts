@@ -16,6 +16,7 @@ export const protocolSchema = z.object({
     .optional()
     .describe('Set in an adaptive A/B, which chooses its attempts: the passes over the split that it may spend.'),
   concurrency: z.union([z.int(), z.literal('auto')]).describe('Trials at once in a shard, or as many as fit.'),
+  maxLanes: z.int().optional().describe('Set where max_concurrent holds `auto` under what would fit.'),
   multipliers: z.object({ agent: z.number(), verifier: z.number(), setup: z.number(), environment: z.number() }),
   allowanceMinutes: z.number().nullable().describe('Most time that an agent gets on any task.'),
   maxTrialCost: z.number().optional().describe('Most dollars that one trial may spend.'),
@@ -40,7 +41,7 @@ export function isAdaptive({ protocol }: { protocol: Protocol | null }): boolean
 
 const PARTS: Record<string, (protocol: Omit<Protocol, 'tasks'>) => unknown> = {
   attempts: (p) => (p.adaptive === undefined ? p.attempts : `adaptive (${p.adaptive})`),
-  concurrency: (p) => p.concurrency,
+  concurrency: (p) => (p.maxLanes === undefined ? p.concurrency : `${p.concurrency} up to ${p.maxLanes}`),
   'agent timeout multiplier': (p) => p.multipliers.agent,
   'verifier timeout multiplier': (p) => p.multipliers.verifier,
   'setup timeout multiplier': (p) => p.multipliers.setup,

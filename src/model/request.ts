@@ -30,6 +30,8 @@ export interface Request {
   /** Make exactly `shards` shards, as `--shard N --shards M` needs. */
   exactShards?: boolean;
   maxParallel?: number;
+  /** The most trials at once in the whole run. */
+  maxConcurrent?: number;
   jobMinutes?: number;
   agentTimeoutMultiplier?: number;
   verifierTimeoutMultiplier?: number;

@@ -28,6 +28,7 @@ interface ResultHeadline extends Pick<Report, 'status' | 'split' | 'partial' | '
     usd: number | null;
     alarm: boolean;
     modelGraded?: boolean;
+    without?: string[];
   }[];
   /** The two cells of each A/B, and which is better. */
   comparisons: { a: string; b: string; verdict: 'a' | 'b' | 'none' }[];
@@ -48,9 +49,17 @@ export function resultAnnouncement(report: Report, sections: Section[], link?: s
     event: 'result',
     succeeded: status === 'complete' && gates.every(({ met }) => met) && report.regressionGate?.met !== false,
     ...{ status, split, partial, gates },
-    cells: report.cells.map(({ id, mean, uncertainty, cost, regression, protocol }) => {
+    cells: report.cells.map(({ id, mean, uncertainty, cost, regression, protocol, without }) => {
       const label = protocol?.grader && { modelGraded: true };
-      return { id, mean, ci95: uncertainty.ci95, usd: cost.usd, alarm: regression?.alarm ?? false, ...label };
+      return {
+        id,
+        mean,
+        ci95: uncertainty.ci95,
+        usd: cost.usd,
+        alarm: regression?.alarm ?? false,
+        ...label,
+        ...(without && { without }),
+      };
     }),
     comparisons: report.comparisons.map(({ a, b, verdict }) => ({ a: a.label, b: b.label, verdict })),
   };

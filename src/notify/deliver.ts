@@ -3,6 +3,7 @@ import type { Announcement } from './announcements.ts';
 import type { Destination, Refusal } from './notifier.ts';
 
 const PAUSES_MS = [1000, 5000, 20_000];
+const LONGEST_PAUSE_MS = 60_000;
 const REQUEST_MS = 15_000;
 
 /** Sends to every destination at once. Returns a warning for each that failed; no warning contains a secret. */
@@ -15,7 +16,7 @@ export async function deliver(
     let refusal = await post(destination, announcement);
     for (const ms of PAUSES_MS) {
       if (!refusal?.isTemporary) break;
-      await pause(ms);
+      await pause(Math.min(Math.max(ms, refusal.retryAfterMs ?? 0), LONGEST_PAUSE_MS));
       refusal = await post(destination, announcement);
     }
     const { name, noun } = destination.notifier;
@@ -26,11 +27,12 @@ export async function deliver(
 
 async function post({ notifier, url, signingKey }: Destination, announcement: Announcement): Promise<Refusal | null> {
   if (!/^https?:\/\//.test(url) || !URL.canParse(url)) return { reason: `${notifier.url.variable} is not a URL` };
-  const { body, headers } = notifier.request(announcement, signingKey);
+  const { body, headers, redirect } = notifier.request(announcement, signingKey);
   const response = await fetch(url, {
     method: 'POST',
     headers: { 'content-type': 'application/json', ...headers },
     body,
+    redirect,
     signal: AbortSignal.timeout(REQUEST_MS),
   }).catch(() => null);
   // The error from fetch is not quoted, because it can contain the URL, which is a secret.
@@ -38,5 +40,6 @@ async function post({ notifier, url, signingKey }: Destination, announcement: An
 
   const refusal = await notifier.refusalIn(response);
   const isBusy = response.status === 429 || response.status >= 500;
-  return refusal && { ...refusal, isTemporary: refusal.isTemporary || isBusy };
+  const retryAfterMs = Number(response.headers.get('retry-after')) * 1000 || 0;
+  return refusal && { ...refusal, retryAfterMs, isTemporary: refusal.isTemporary || isBusy };
 }

@@ -1,14 +1,16 @@
 import { createHmac } from 'node:crypto';
-import { percent, splitName } from '../format.ts';
-import { MODEL_GRADED } from '../model/grader.ts';
-import type { Block, Section } from '../report/document.ts';
+import type { Section } from '../report/document.ts';
 import { shrinkToFit } from '../report/shrink.ts';
-import type { Announcement, Headline } from './announcements.ts';
+import type { Announcement } from './announcements.ts';
 import type { Notifier } from './notifier.ts';
+import { linesOf, titleOf, type Verdict, verdictOf } from './wording.ts';
 
 /** Feishu allows 20 KB. */
 const MAX_BYTES = 19_999;
 const MAX_TITLE = 200;
+
+const WORDS: Record<Verdict, string> = { started: '开始', succeeded: '成功', failed: '失败' };
+const COLOURS: Record<Verdict, string> = { started: 'blue', succeeded: 'green', failed: 'red' };
 
 const THROTTLED = 11232;
 const REFUSALS: Record<number, string> = {
@@ -52,7 +54,7 @@ export function sign(timestamp: string, secret: string): string {
 
 /** The request's body: the fields of `signature` and a version 2 card, shrunk to Feishu's limit. */
 function renderCard({ headline, sections, link }: Announcement, signature: Record<string, string>): string {
-  const { title, colour } = headerOf(headline);
+  const title = { tag: 'plain_text', content: titleOf(headline, MAX_TITLE, WORDS) };
   const render = (kept: Section[]) => {
     const texts = [...kept.map(renderSection), link && `[Open the run](${link})`];
     return JSON.stringify({
@@ -60,7 +62,7 @@ function renderCard({ headline, sections, link }: Announcement, signature: Recor
       msg_type: 'interactive',
       card: {
         schema: '2.0',
-        header: { title: { tag: 'plain_text', content: [...title].slice(0, MAX_TITLE).join('') }, template: colour },
+        header: { title, template: COLOURS[verdictOf(headline)] },
         body: { elements: [{ tag: 'markdown', content: texts.filter(Boolean).join('\n\n') }] },
       },
     });
@@ -68,32 +70,11 @@ function renderCard({ headline, sections, link }: Announcement, signature: Recor
   return shrinkToFit(sections, MAX_BYTES, render) ?? render([]);
 }
 
-/** 开始 means "started", 成功 "succeeded" and 失败 "failed". */
-function headerOf(headline: Headline): { title: string; colour: 'blue' | 'green' | 'red' } {
-  if (headline.event === 'start')
-    return { title: [`开始 ${headline.split}`, ...headline.cells].join(' · '), colour: 'blue' };
-  if (headline.event === 'failure') return { title: `失败 ${headline.label}`, colour: 'red' };
-  const { succeeded, status, cells } = headline;
-  const label = [succeeded ? '成功' : '失败', splitName(headline), status !== 'complete' && `(${status})`];
-  const means = cells.map(
-    ({ id, mean, alarm, modelGraded }) =>
-      `${id} ${percent(mean)}${modelGraded ? ` (${MODEL_GRADED})` : ''}${alarm ? ' (alarm)' : ''}`,
-  );
-  return { title: [label.filter(Boolean).join(' '), ...means].join(' · '), colour: succeeded ? 'green' : 'red' };
-}
-
 function renderSection({ title, blocks }: Section): string {
-  return [...(title ? [`**${escapeText(title)}**`] : []), ...blocks.flatMap(linesOf)].join('\n');
-}
-
-/** A card is narrow and may hold only a few tables, so each row becomes a line. */
-function linesOf(block: Block): string[] {
-  if (block.kind === 'text') return [escapeText(block.text)];
-  if (block.kind === 'list') return block.items.map((item) => `• ${escapeText(item)}`);
-  return block.rows.map(([head = '', ...rest]) => {
-    const fields = rest.flatMap((value, index) => (value ? `${block.columns[index + 1]?.title} ${value}`.trim() : []));
-    return `• ${escapeText([head, ...fields].join(' · '))}`;
-  });
+  return [
+    ...(title ? [`**${escapeText(title)}**`] : []),
+    ...blocks.flatMap((block) => linesOf(block, escapeText)),
+  ].join('\n');
 }
 
 /** Feishu's Markdown has no backslash escape, so markup, `<at>` mentions and `:EMOJI:` are escaped as numeric entities. */

@@ -10,7 +10,10 @@ export interface Notifier {
   /** Always optional for the user. */
   signingKey?: NotifierSecret;
   /** Called again for each try, so a signature's timestamp is always fresh. The body is JSON. */
-  request(announcement: Announcement, signingKey?: string): { body: string; headers?: Record<string, string> };
+  request(
+    announcement: Announcement,
+    signingKey?: string,
+  ): { body: string; headers?: Record<string, string>; redirect?: 'manual' };
   /** Why the service did not take the message, or null if it did. Never quote the reply: it can contain the URL. */
   refusalIn(response: Response): Promise<Refusal | null>;
 }
@@ -27,6 +30,8 @@ export interface Refusal {
   reason: string;
   /** Worth another try. HTTP 429 and 5xx always are. */
   isTemporary?: boolean;
+  /** How long the service asked us to wait. */
+  retryAfterMs?: number;
 }
 
 /** A notifier with the values that the user gave for its secrets. */

@@ -1,11 +1,13 @@
 import { feishu } from './feishu.ts';
 import { type Destination, type Notifier, type NotifierSecret, secretsOf } from './notifier.ts';
+import { slack } from './slack.ts';
+import { webhook } from './webhook.ts';
 
 /**
  * To add a notifier, list it here and run `npm run generate`. `--notify`, the action's inputs, the scrubber,
  * `init` and the workflows all follow this table. `--help` loads it, so keep a notifier's imports light.
  */
-export const NOTIFIERS: Notifier[] = [feishu];
+export const NOTIFIERS: Notifier[] = [feishu, slack, webhook];
 
 export const NOTIFIER_SECRETS = NOTIFIERS.flatMap(secretsOf);
 

@@ -13,6 +13,7 @@ import { jobLimits, jobMisfit } from '../suite/job-limits.ts';
 import type { Environment, RunSettings } from '../suite/schema.ts';
 import { CATALOG, findSplit, type Suite } from '../suite/suite.ts';
 import { designAdaptive, type TaskRecordsOf } from './adaptive.ts';
+import { fitToCap } from './cap.ts';
 import { MAX_SHARDS, packSlots } from './pack.ts';
 import { fillInVariables } from './settings.ts';
 
@@ -40,18 +41,20 @@ export function makePlan(
 
   const ids = found.tasks.map((task) => task.id);
   const ofSplit = new Set(findSplit(suite, request.split).tasks);
+  const asked = { ...protocolFor(suite, request, pin, ids), ...(taskDigests && { taskDigests }) };
+  const { protocol, packing } = fitToCap(asked, found.tasks, settings);
   const plan: UnpackedPlan = {
     schemaVersion: 2,
     split: request.benchmark ?? request.split ?? CATALOG,
     partial: found.tasks.length !== ofSplit.size || found.tasks.some(({ id }) => !ofSplit.has(id)),
     dataset: suite.dataset,
-    protocol: { ...protocolFor(suite, request, pin, ids), ...(taskDigests && { taskDigests }) },
+    protocol,
     environment: environmentFor(suite, request),
     runs: settings.runs ?? 1,
     jobMinutes: limits.jobMinutes,
     reserveMinutes: limits.reserveMinutes,
     floorMinutes: suite.floorMinutes,
-    packing: { shards: settings.shards ?? 1, maxParallel: settings.max_parallel ?? 20 },
+    packing,
     runnerUsdPerMinute: suite.runner.usdPerMinute,
     sequential: request.sequential ?? false,
     comparisons: [],
@@ -107,6 +110,7 @@ export function settingsFor(suite: Suite, request: Request): RunSettings {
     n_concurrent: request.concurrency,
     shards: request.shards,
     max_parallel: request.maxParallel,
+    max_concurrent: request.maxConcurrent,
     job_minutes: request.jobMinutes,
     agent_timeout_multiplier: request.agentTimeoutMultiplier,
     verifier_timeout_multiplier: request.verifierTimeoutMultiplier,

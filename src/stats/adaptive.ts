@@ -35,7 +35,10 @@ export function adaptiveRunsOf({ launches, cells }: Ledger, a: string, b: string
         (slot) => slot.task,
       );
     });
-    const tasks = design.tasks.map((task) => sorted(task, { a: ofA?.get(task.id) ?? [], b: ofB?.get(task.id) ?? [] }));
+    const leftOut = new Set(cells.flatMap((cell) => cell.leftOut ?? []).map(({ task }) => task));
+    const tasks = design.tasks
+      .filter(({ id }) => !leftOut.has(id))
+      .map((task) => sorted(task, { a: ofA?.get(task.id) ?? [], b: ofB?.get(task.id) ?? [] }));
     return [{ design, tasks }];
   });
 }

@@ -48,6 +48,7 @@ const sideSchema = z.object({
   usdPerSolved: figure,
   fullyPriced,
   modelGraded: z.boolean().optional(),
+  without: z.array(z.string()).optional(),
 });
 
 const lookSchema = z.object({

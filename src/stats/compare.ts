@@ -19,16 +19,17 @@ export interface Side {
   tasks: CellScore['tasks'];
   cost: Pick<Cost, 'usd' | 'usdPerSolved' | 'trialsPriced' | 'trials'>;
   protocol?: Pick<Protocol, 'grader'> | null;
+  without?: string[];
 }
 
 export function sideOf(cell: CellScore): Side {
-  const { id, tasks, cost, protocol } = cell;
+  const { id, tasks, cost, protocol, without } = cell;
   if (isAdaptive(cell)) {
     throw new UserError(
       `${id} is an arm of an adaptive A/B, whose tasks were chosen by their outcomes. Compare it only with its other arm.`,
     );
   }
-  return { label: id, tasks, cost, protocol };
+  return { label: id, tasks, cost, protocol, without };
 }
 
 /** Two cells of one ledger. Where they are the arms of a sequential run, its boundary decides. */
@@ -106,13 +107,14 @@ function countSides(a: Side, b: Side) {
 function compareAdaptively(a: CellScore, b: CellScore, ledger: Ledger): Comparison | undefined {
   const runs = adaptiveRunsOf(ledger, a.id, b.id);
   if (runs.length === 0) return undefined;
-  const tested = ({ id }: CellScore, arm: keyof Pair): Side => {
+  const tested = ({ id, without }: CellScore, arm: keyof Pair): Side => {
     const slots = testedSlots(runs, arm);
     const byTask = groupBy(slots, (slot) => slot.task);
     const tasks = tally(slots).map((task) => ({ ...task, slots: byTask.get(task.id)?.length ?? 0 }));
     return {
       label: id,
       tasks,
+      without,
       cost: costOf(
         flatMapped(slots, (slot) => slot.entries),
         [],
@@ -158,7 +160,7 @@ function designOf({ a, b }: Pair) {
   return { variance, aTrials: a.trials, bTrials: b.trials };
 }
 
-function summarise({ label, tasks, cost, protocol }: Side, paired: Pair[], arm: keyof Pair): Comparison['a'] {
+function summarise({ label, tasks, cost, protocol, without }: Side, paired: Pair[], arm: keyof Pair): Comparison['a'] {
   return {
     label,
     mean: meanOrNull(paired.map((pair) => rate(pair[arm]))),
@@ -168,6 +170,7 @@ function summarise({ label, tasks, cost, protocol }: Side, paired: Pair[], arm: 
     usdPerSolved: cost.usdPerSolved,
     fullyPriced: cost.trialsPriced === cost.trials,
     ...(protocol?.grader && { modelGraded: true }),
+    ...(without && { without }),
   };
 }
 

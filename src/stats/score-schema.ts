@@ -37,6 +37,7 @@ export const cellScoreSchema = cellNameSchema.extend({
   tasks: z.array(
     z.object({ id: z.string(), passes: z.int(), trials: z.int().describe('Measured slots.'), slots: z.int() }),
   ),
+  without: z.array(z.string()).optional().describe('Tasks that --without left out of every figure.'),
   tokens: z.object({ input: figure, cached: figure, output: figure }),
   cost: costSchema,
   graderCost: graderCostSchema.optional().describe('Of a model that graded the answers. It is not in `cost`.'),

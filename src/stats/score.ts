@@ -96,6 +96,7 @@ function scoreCell(cell: LedgerCell, policy: Policy, givenUsd: number | undefine
       trials: own.filter(isMeasured).length,
       slots: own.length,
     })),
+    ...(cell.leftOut && { without: unique(cell.leftOut.map(({ task }) => task)).sort() }),
     tokens: tokensOf(entries),
     cost: costOf(entries, runs, givenUsd),
     ...(cell.graderCost && { graderCost: cell.graderCost }),

@@ -22,6 +22,7 @@ const runSettings = {
   n_concurrent: countOrAuto.describe('Trials that a shard runs at once; `auto` is as many as fit. Default 2.'),
   shards: countOrAuto.describe('Fewest shards for one cell and one run. Default 1.'),
   max_parallel: count.describe('Jobs that the account runs at once. Default 20.'),
+  max_concurrent: count.describe('Most trials at once in the whole run. Lowers n_concurrent and max_parallel to fit.'),
   job_minutes: positive.describe("Limit of one shard's job. Default 360."),
   allowance_minutes: positive.describe('Most time that an agent gets. Default: three quarters of the job.'),
   reserve_minutes: z

@@ -24,6 +24,9 @@ export async function startRestServer(artifacts) {
       const artifact = artifacts.live().find((item) => item.id === Number(id));
       return artifact ? { status: 302, headers: { location: artifacts.blobUrl(artifact) } } : notFound;
     },
+    'GET pulls/(\\d+)'() {
+      return api.head ? { body: { head: { sha: api.head } } } : notFound;
+    },
     'GET issues/(\\d+)/comments'({ url }) {
       const { items, headers } = page(api.comments, url);
       return { headers, body: items };
@@ -76,6 +79,8 @@ export async function startRestServer(artifacts) {
     running: [],
     /** Ids of those that a pull request from a fork started. */
     forks: [],
+    /** The newest commit of the pull request. */
+    head: undefined,
     comments: [],
     /** The branch's files, by path. */
     files: {},

@@ -10,7 +10,7 @@ import { planDocument, readPlan } from '../../model/plan-file.ts';
 import { readStored } from '../../stored.ts';
 import type { WorkflowRun } from './workflow-run.ts';
 
-const PLAN_FILE = 'plan.json';
+export const PLAN_FILE = 'plan.json';
 const WAVE_FILE = 'wave.json';
 
 const waveSchema = z.object({

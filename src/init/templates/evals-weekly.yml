@@ -65,7 +65,10 @@ jobs:
 
   record:
     needs: eval
-    if: ${{ !cancelled() && inputs.record && needs.eval.outputs.status == 'complete' }}
+    # To record the Monday run too: gh variable set FLOTILLA_RECORD_WEEKLY --body true
+    if: >-
+      !cancelled() && needs.eval.outputs.status == 'complete' &&
+      (inputs.record || github.event_name == 'schedule' && vars.FLOTILLA_RECORD_WEEKLY == 'true')
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     permissions:

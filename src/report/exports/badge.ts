@@ -1,5 +1,5 @@
 import { percent, splitName } from '../../format.ts';
-import { markIfModelGraded } from '../../model/grader.ts';
+import { qualified } from '../../model/qualifiers.ts';
 import type { Merged } from '../report.ts';
 import type { Report } from '../report-schema.ts';
 
@@ -7,7 +7,7 @@ import type { Report } from '../report-schema.ts';
 export function renderBadge({ report }: Merged): string {
   const badge = {
     schemaVersion: 1,
-    label: markIfModelGraded(splitName(report) ?? 'score', ...report.cells),
+    label: qualified(splitName(report) ?? 'score', ...report.cells),
     message: figureOf(report),
     color: colourOf(report),
   };

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import XMLBuilder from 'fast-xml-builder';
 import { sumBy } from '../../collections.ts';
-import { markIfModelGraded } from '../../model/grader.ts';
 import { type LedgerSlot, type Outcome, scoredEntry } from '../../model/ledger.ts';
+import { qualified } from '../../model/qualifiers.ts';
 import { describeRewards, failedTests, testsPassed } from '../../model/trial-text.ts';
 import { type Diagnosis, diagnose } from '../../stats/failure-kinds.ts';
 import type { Merged } from '../report.ts';
@@ -41,7 +41,7 @@ export function renderJunit({ ledger, report }: Merged): string {
   return builder.build({
     '?xml': { '@version': '1.0', '@encoding': 'UTF-8' },
     testsuites: {
-      '@name': markIfModelGraded(report.split ?? 'flotilla', ...report.cells),
+      '@name': qualified(report.split ?? 'flotilla', ...report.cells),
       ...totals(suites.flatMap(({ slots }) => slots)),
       testsuite: suites.map(({ name, slots }) => {
         const hasAttempts = slots.some((slot) => slot.attempt > 1);

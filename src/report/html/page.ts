@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto';
 import { MEBIBYTE, packageFile, readText } from '../../files.ts';
+import type { Trend } from '../../history/trend.ts';
+import type { Section } from '../document.ts';
 import { type Merged, reportSections } from '../report.ts';
+import { trendSections } from '../sections/trend.ts';
 import { renderTerminal } from '../terminal.ts';
-import { pageData } from './data.ts';
+import { type PageData, pageData } from './data.ts';
 import { embedded } from './embedded.ts';
 import { utcMinute } from './times.ts';
 
@@ -25,12 +28,25 @@ export function renderPage(merged: Merged, assets: Assets = shippedAssets()): st
   return room > 0 ? pageQuoting(room, merged, assets) : bare;
 }
 
-function pageQuoting(quoteBytes: number, merged: Merged, { script, style }: Assets): string {
+/** The same for the history alone. */
+export function renderTrendPage(trend: Trend, assets: Assets = shippedAssets()): string {
+  return pageOf({ title: 'Trend · Flotilla', data: trend, sections: trendSections(trend) }, assets);
+}
+
+function pageQuoting(quoteBytes: number, merged: Merged, assets: Assets): string {
   const data = pageData(merged, process.env, quoteBytes);
-  const hash = createHash('sha256').update(script).digest('base64');
-  const policy = `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'`;
   // The time tells the tabs and bookmarks of two results of one split or agent apart.
   const title = [data.title, data.finishedAt && utcMinute(data.finishedAt), 'Flotilla'].filter(Boolean).join(' · ');
+  return pageOf({ title, data, sections: reportSections(merged.report) }, assets);
+}
+
+/** A browser without scripts shows the sections as text. */
+function pageOf(
+  { title, data, sections }: { title: string; data: PageData | Trend; sections: Section[] },
+  { script, style }: Assets,
+): string {
+  const hash = createHash('sha256').update(script).digest('base64');
+  const policy = `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'`;
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -42,7 +58,7 @@ function pageQuoting(quoteBytes: number, merged: Merged, { script, style }: Asse
 <style>${style}</style>
 </head>
 <body>
-<noscript><pre>${escapeHtml(renderTerminal(reportSections(merged.report), { colour: false }))}</pre></noscript>
+<noscript><pre>${escapeHtml(renderTerminal(sections, { colour: false }))}</pre></noscript>
 <script type="application/json" id="data">${embedded(data)}</script>
 <script type="module">${script}</script>
 </body>

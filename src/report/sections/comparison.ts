@@ -1,6 +1,6 @@
 import { listSome } from '../../errors.ts';
 import { counted, decimal, dollars, percent, points, signedPoints } from '../../format.ts';
-import { MODEL_GRADED } from '../../model/grader.ts';
+import { qualified } from '../../model/qualifiers.ts';
 import type { Comparison, Look, Spending } from '../../stats/answer-schema.ts';
 import type { Count } from '../../stats/tally.ts';
 import { type Block, type Section, table, tableOfKnown } from '../document.ts';
@@ -69,9 +69,11 @@ function adaptiveVerdictText(comparison: Comparison, { isFinished }: Spending): 
 }
 
 export function differenceText(comparison: Comparison, name: string): string {
-  const { meanDelta, p, adaptive } = comparison;
-  if (!adaptive) return `${name} is ${signedPoints(meanDelta)} points, ${pText(p)}`;
-  return `${passesText(comparison, adaptive)}${adaptive.pairs > 0 ? `, ${pText(p)}` : ''}`;
+  const { meanDelta, p, adaptive, a, b } = comparison;
+  const text = adaptive
+    ? `${passesText(comparison, adaptive)}${adaptive.pairs > 0 ? `, ${pText(p)}` : ''}`
+    : `${name} is ${signedPoints(meanDelta)} points, ${pText(p)}`;
+  return qualified(text, { without: a.without }, { without: b.without });
 }
 
 export function countText({ passes, trials }: Count): string {
@@ -85,8 +87,8 @@ export function perSolved({
   return `${fullyPriced || usdPerSolved === null ? '' : '≥ '}${dollars(usdPerSolved)}`;
 }
 
-export function sideRate({ mean, modelGraded }: Comparison['a']): string {
-  return `${percent(mean)}${modelGraded ? ` (${MODEL_GRADED})` : ''}`;
+export function sideRate(side: Comparison['a']): string {
+  return qualified(percent(side.mean), side);
 }
 
 function armTable({ a, b, adaptive }: Comparison): Block {

@@ -1,5 +1,5 @@
 import { counted, percent, points } from '../../format.ts';
-import { markIfModelGraded } from '../../model/grader.ts';
+import { qualified } from '../../model/qualifiers.ts';
 import type { Matrix } from '../../stats/answer-schema.ts';
 import type { CellScore } from '../../stats/score-schema.ts';
 import { type Block, type Section, table } from '../document.ts';
@@ -17,7 +17,7 @@ export function matrixSection(matrix: Matrix, cells: CellScore[]): Section {
     title: 'Harness or model?',
     blocks: [
       { kind: 'text', text: `On the ${counted(sharedTasks, 'task')} measured in every cell, ${effects}.` },
-      grid(matrix, markIfModelGraded('Pass rate', ...cells), (cell) => percent(cell.mean)),
+      grid(matrix, qualified('Pass rate', ...cells), (cell) => percent(cell.mean)),
       ...(matrix.cells.some((cell) => cell.usdPerSolved !== null) ? [grid(matrix, 'Per solved task', perSolved)] : []),
       { kind: 'list', items: items.length > 0 ? items : ['No rank reversals.'] },
     ],

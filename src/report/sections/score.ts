@@ -1,9 +1,10 @@
 import { groupBy, sumBy, unique } from '../../collections.ts';
 import { listSome } from '../../errors.ts';
 import { counted, decimal, dollars, integer, percent, percentsApart, splitName } from '../../format.ts';
-import { MODEL_GRADED, markIfModelGraded } from '../../model/grader.ts';
+import { MODEL_GRADED } from '../../model/grader.ts';
 import { OUTCOMES } from '../../model/ledger.ts';
 import { isAdaptive } from '../../model/protocol.ts';
+import { qualified } from '../../model/qualifiers.ts';
 import { treatmentOf } from '../../model/treatment.ts';
 import type { CellScore, Cost, Score } from '../../stats/score-schema.ts';
 import { type Block, listSection, type Section, tableOfKnown } from '../document.ts';
@@ -52,10 +53,12 @@ function headline(score: Score): string {
   const slots = sumBy(cells, (cell) => sumBy(cell.tasks, (task) => task.slots));
   const open = sumBy(cells, (cell) => cell.unmeasured.length);
   const pending = sumBy(cells, (cell) => sumBy(cell.runs, (run) => run.counts.pending));
+  const without = unique(cells.flatMap((cell) => cell.without ?? []));
   const word = status === 'complete' && pending > 0 ? 'Collected' : STATUSES[status];
   const clauses = [
     `${integer(slots - open - pending)} of ${counted(slots, 'slot')} measured${split ? ` on ${split}` : ''}`,
     cells.some((cell) => cell.protocol?.grader) && MODEL_GRADED,
+    without.length > 0 && `without ${listSome(without, 20)}`,
     pending > 0 && `${integer(pending)} waiting for outside grades`,
     // A missing plan is the only way to be incomplete while no slot is open.
     status === 'incomplete' && open === 0 && 'but a plan is missing, so there may be more',
@@ -64,10 +67,11 @@ function headline(score: Score): string {
 }
 
 function gateLine({ cell, requireMean }: Score['gates'][number], { cells }: Score): string {
-  const mean = cells.find(({ id }) => id === cell)?.mean ?? null;
-  if (mean === null) return `Gate failed: ${cell} has no mean to compare with the required ${percent(requireMean)}.`;
-  const [has, required] = percentsApart(mean, requireMean);
-  return `Gate failed: ${cell} has ${has}, under the required ${required}.`;
+  const scored = cells.find(({ id }) => id === cell);
+  if (!scored || scored.mean === null)
+    return `Gate failed: ${cell} has no mean to compare with the required ${percent(requireMean)}.`;
+  const [has, required] = percentsApart(scored.mean, requireMean);
+  return `Gate failed: ${cell} has ${qualified(has, { without: scored.without })}, under the required ${required}.`;
 }
 
 export function scoreTable({ cells }: Report): Block {
@@ -91,7 +95,7 @@ export function scoreTable({ cells }: Report): Block {
     ],
     cells.map((cell) => [
       cell.id,
-      markIfModelGraded(percent(cell.mean), cell),
+      qualified(percent(cell.mean), cell),
       cell.uncertainty.ci95?.map(percent).join(' to ') ?? percent(null),
       hasSpread ? percent(cell.sd) : '',
       hasRewards ? decimal(cell.meanReward ?? cell.mean) : '',
@@ -194,7 +198,7 @@ function rerunLines({ replaced, surplus, meanRerunsFailed }: CellScore): string[
   ].filter((line) => line !== false);
 }
 
-function costLines({ cost, tokens, model, runs }: CellScore): string[] {
+function costLines({ cost, tokens, model, runs, without }: CellScore): string[] {
   const used = describeTokens(tokens);
   if (cost.usd === null && !used && model === null) return [];
   if (cost.usd === null) {
@@ -207,7 +211,7 @@ function costLines({ cost, tokens, model, runs }: CellScore): string[] {
       ? `at least ${dollars(cost.usd)}, ${cost.trialsPriced} of ${cost.trials} trials priced,`
       : dollars(cost.usd);
   const perRun = runs.length > 1 ? `; ${costFigure(cost, cost.usdPerRun)} a run` : '';
-  return [`${total} ${how}${perRun}.${used}`];
+  return [`${qualified(`${total} ${how}${perRun}`, { without })}.${used}`];
 }
 
 function describeTokens({ input, cached, output }: CellScore['tokens']): string {

@@ -1,5 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { sumBy } from '../../../collections.ts';
+import { listSome } from '../../../errors.ts';
 import { counted, decimal, integer, percent } from '../../../format.ts';
 import { OUTCOMES } from '../../../model/ledger.ts';
 import type { CellReport, Report } from '../../report-schema.ts';
@@ -42,6 +43,7 @@ function scoreRow(cell: CellReport, domain: [number, number]): HTMLElement {
       h('small', {}, about.filter(Boolean).join(' · ')),
       unmeasured.length > 0 && h('small', { class: 'warn' }, `${integer(unmeasured.length)} unmeasured`),
       cell.protocol?.grader && h('small', {}, `model-graded by ${cell.protocol.grader.model}`),
+      cell.without && h('small', { class: 'warn' }, `without ${listSome(cell.without)}`),
       outcomeBar(cell),
     ),
     figure('mean', percent(cell.mean), interval ?? (cell.mean === null ? 'no score' : 'no interval')),

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { counted, dollars, integer, percent } from '../../../../format.ts';
-import { markIfModelGraded } from '../../../../model/grader.ts';
+import { qualified } from '../../../../model/qualifiers.ts';
 import type { CellReport } from '../../../report-schema.ts';
 import type { PageData } from '../../data.ts';
 import type { PassCost } from '../../pass-cost.ts';
@@ -48,7 +48,7 @@ function pointOf(costed: Costed & { mean: number; usd: number }, index: number) 
   const [low, high] = uncertainty.ci95 ?? [mean, mean];
   const shortfall = shortfallOf(costed);
   const price = `${shortfall && '≥ '}${dollars(usd)}`;
-  const title = `${cell}\n${markIfModelGraded(percent(mean), costed)} for ${price} a pass`;
+  const title = `${cell}\n${qualified(percent(mean), costed)} for ${price} a pass`;
   return {
     cell,
     mean,

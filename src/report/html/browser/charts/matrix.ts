@@ -1,6 +1,6 @@
 import { groupBy } from '../../../../collections.ts';
 import { percent } from '../../../../format.ts';
-import { markIfModelGraded } from '../../../../model/grader.ts';
+import { qualified } from '../../../../model/qualifiers.ts';
 import type { PageData } from '../../data.ts';
 import { h, panel } from '../dom.ts';
 import { blockElement } from '../sections.ts';
@@ -13,7 +13,7 @@ export function matrixPanel({ report, matrixAnswer }: PageData): HTMLElement | n
   const { matrix } = report;
   if (!matrix) return null;
   const groups = [...groupBy(matrix.cells, (cell) => cell.model)].flatMap(([model, cells]) => [
-    h('h3', {}, markIfModelGraded(model, ...report.cells)),
+    h('h3', {}, qualified(model, ...report.cells)),
     ...cells.flatMap(({ harness, mean }) => {
       const style = `width: ${mean * 100}%; background: ${seriesColour(matrix.harnesses.indexOf(harness))}`;
       return [h('span', {}, harness), h('div', {}, h('i', { style })), h('b', {}, percent(mean))];
