@@ -10,7 +10,6 @@ import { EXIT, messageOf } from '../errors.ts';
 import { writeJson } from '../files.ts';
 import { uploadFolder } from '../github/artifacts.ts';
 import { everyResult } from '../github/gather.ts';
-import type { Launch } from '../model/ledger.ts';
 import { resultAnnouncement } from '../notify/announcements.ts';
 import { writeReportFiles } from '../report/exports/files.ts';
 import { gatedComparisons } from '../report/regression-gate.ts';
@@ -18,7 +17,6 @@ import { type Merged, reportSections } from '../report/report.ts';
 import { gateFailures } from '../report/sections/regression-gate.ts';
 import { verdictLines } from '../report/sections/score.ts';
 import { exitCodeOf } from '../stats/score.ts';
-import { nextWave } from '../waves/next-wave.ts';
 import { DEFAULT_NAME, type Inputs } from './inputs.ts';
 import type { GitHubJob } from './job.ts';
 import { comment, log, notify, show } from './publish.ts';
@@ -34,10 +32,11 @@ export async function merge(job: GitHubJob, inputs: Inputs): Promise<void> {
     policy: inputs.missing,
     history: inputs.history,
     failOnRegression: inputs['fail-on-regression'],
+    // The dispatch form finishes only the eval of the default name, and so no canary.
+    workflow: { runId: `${job.runId}`, hasForm: job.name === DEFAULT_NAME },
   });
   const { report } = merged;
   report.warnings.push(...gradingWarnings);
-  if (report.status !== 'complete') report.toFinish = howToFinish(job, launch, merged);
   const sections = reportSections(report);
   show(sections);
 
@@ -60,18 +59,6 @@ export async function merge(job: GitHubJob, inputs: Inputs): Promise<void> {
   }
   if (exitCodeOf(report, inputs['allow-incomplete']) === EXIT.done) return;
   setFailed([...gateFailures(report.regressionGate, gatedComparisons(report)), ...verdictLines(report)].join('\n'));
-}
-
-/** The job knows more than its results do: its run, its eval's name, and which cells its dispatch holds back. */
-function howToFinish(job: GitHubJob, { plan }: Launch, { ledger }: Merged): string[] {
-  const { held } = nextWave(plan, ledger, job.dispatch);
-  // The dispatch form finishes only the eval of the default name, and so no canary.
-  const dispatch = job.name === DEFAULT_NAME ? `, or dispatch the workflow with finish set to ${job.runId}` : '';
-  return [
-    ...held.map(({ cell, reason }) => `${cell} is held back: ${reason}.`),
-    `Re-run the failed jobs${dispatch}. Only the open slots will run: gh run rerun ${job.runId} --failed`,
-    ...(plan.maxCost === null ? [] : ['The budget goes on counting; raise it with max-cost beside finish.']),
-  ];
 }
 
 function writeReport(job: GitHubJob, merged: Merged, { history }: Inputs): string {

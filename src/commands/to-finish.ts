@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { groupBy, unique } from '../collections.ts';
 import { dollars, shellLine } from '../format.ts';
-import { isOpen, type Ledger, type LedgerCell, type LedgerLaunch, type LedgerRun } from '../model/ledger.ts';
+import { entriesOf, isOpen, type Ledger, type LedgerCell, type LedgerLaunch, type LedgerRun } from '../model/ledger.ts';
 import { planFileName } from '../model/plan-file.ts';
 import { slotKey } from '../model/slot.ts';
 import { treatmentOf } from '../model/treatment.ts';
 import type { Score } from '../stats/score-schema.ts';
+import { nextWave } from '../waves/next-wave.ts';
 
 /** How the results were asked for, so that a command can repeat it. */
 export interface Asked {
@@ -14,6 +15,14 @@ export interface Asked {
   planFile?: string;
   /** Flags that `flotilla run` needs again. */
   runFlags?: string[];
+  /** The workflow run whose own job asks. */
+  workflow?: Workflow;
+}
+
+interface Workflow {
+  runId: string;
+  /** The dispatch form can finish it. */
+  hasForm: boolean;
 }
 
 interface OpenRun {
@@ -33,7 +42,7 @@ export function stepsToFinish(ledger: Ledger, score: Score, asked: Asked): strin
     cell.runs.flatMap((run) => (run.slots.some(isOpen) ? { cell, run } : [])),
   );
   const finish = [...groupBy(open, ({ run }) => run.launch)].flatMap(([launch, runs]) => {
-    if (launch) return finishOnActions(launch) ?? finishHere(launch, runs, ledger, asked);
+    if (launch) return finishOnActions(launch, ledger, asked) ?? finishHere(launch, runs, ledger, asked);
     return ledger.planLost ? [] : runs.flatMap((each) => finishWithHarbor(each, ledger));
   });
   const mergeAgain = shellLine('flotilla', 'merge', ...asked.folders, '--plan', 'PLAN_FILE');
@@ -44,12 +53,20 @@ export function stepsToFinish(ledger: Ledger, score: Score, asked: Asked): strin
 }
 
 /** Undefined unless the launch last ran in Flotilla's workflow. */
-function finishOnActions({ plan, shards }: LedgerLaunch): string[] | undefined {
-  const runId = WORKFLOW_RUN.exec(shards.at(-1)?.origin.dispatch ?? '')?.[1];
+function finishOnActions({ plan, shards }: LedgerLaunch, ledger: Ledger, { workflow }: Asked): string[] | undefined {
+  const runId = workflow?.runId ?? WORKFLOW_RUN.exec(shards.at(-1)?.origin.dispatch ?? '')?.[1];
   if (runId === undefined) return undefined;
+  const dispatch = `dispatch the workflow with finish set to ${runId}`;
+  const rerun = shellLine('gh', 'run', 'rerun', runId, '--failed');
+  // A job's ledger holds one launch. For a dispatch yet to come, only the budget holds a cell back.
+  const held = workflow ? nextWave(plan, ledger, '').held : [];
   return [
-    ...raiseBudget(plan.maxCost, `dispatch the workflow with finish set to ${runId} and a higher max-cost`),
-    `Once the workflow run has ended, run only the open slots: ${shellLine('gh', 'run', 'rerun', runId, '--failed')}`,
+    ...held.map(({ cell, reason }) => `${cell} is held back: ${reason}.`),
+    ...raiseBudget(
+      plan.maxCost,
+      workflow?.hasForm === false ? 'start a new run with a higher max-cost' : `${dispatch} and a higher max-cost`,
+    ),
+    `Re-run the failed jobs${workflow?.hasForm ? `, or ${dispatch}` : ''}. Only the open slots will run: ${rerun}`,
   ];
 }
 
@@ -96,16 +113,18 @@ function isResumedWhole(launch: LedgerLaunch, { launches }: Ledger): boolean {
  * A new job for just the open slots. `harbor job resume` is not offered: it deletes every trial with a given exception,
  * which would lose their cost and give the agent's own crashes another try.
  */
-function finishWithHarbor({ cell: { id, agent, model }, run }: OpenRun, { pooled }: Ledger): string[] {
+function finishWithHarbor({ cell, run }: OpenRun, { pooled }: Ledger): string[] {
+  const { id, agent, model } = cell;
   const open = run.slots.filter(isOpen);
-  const subject = ['-a', agent, ...(model === null ? [] : ['-m', model])];
+  const importPath = entriesOf(cell).find(({ trial }) => trial.importPath)?.trial.importPath;
+  const subject = ['-a', importPath ?? agent, ...(model === null ? [] : ['-m', model])];
   const byTask = groupBy(open, ({ task }) => task);
   const jobs = [...groupBy(byTask, ([, slots]) => slots.length)].map(([attempts, tasks]) => {
     // Harbor matches the whole name, which in a Hub dataset begins with its organisation.
     const filters = tasks.flatMap(([task]) => ['-i', task, '-i', `*/${task}`]);
     const flags = [...subject, '-k', `${attempts}`, '-o', run.folder ?? '.', ...filters];
     const harbor = shellLine('harbor', 'run', '-d', 'DATASET', ...flags);
-    return `${id}: run the open slots with the first job's dataset and settings, then merge again: ${harbor}`;
+    return `${id}: run the open slots with the first job's dataset (-p for a folder) and settings, then merge again: ${harbor}`;
   });
   const broken = pooled ? open.flatMap(({ entries }) => entries.map(({ trial }) => trial.folder)) : [];
   if (broken.length === 0) return jobs;

@@ -19,6 +19,9 @@ const HARBOR_TAIL_BYTES = 8 * 1024;
 export const DOCKER_GONE =
   /(?:Cannot|failed to) connect to the Docker (?:daemon|API)|error during connect|No such container|service "main" is not running|no container found for service/i;
 
+/** Only Harbor's log tells that it skipped the later steps. Its result averages the others, which can make a full reward. */
+const BELOW_MINIMUM = /^Step '.*' .* below min_reward \S+(?=, aborting remaining steps)/m;
+
 /** Collects evidence from the logs in a trial's folder. A log that cannot be read is skipped. */
 export function readEvidence(
   trial: Pick<Trial, 'folder' | 'steps' | 'reward'>,
@@ -36,6 +39,7 @@ export function readEvidence(
     logs.findLast((each) => stepOf(each.step)?.exception?.phase === 'agent') ??
     logs.at(-1) ?? { lines: [] };
   const sandboxError = trial.reward === null ? sandboxErrorIn(trial.folder) : undefined;
+  const belowMinimum = trial.steps && BELOW_MINIMUM.exec(harborLog(trial.folder))?.[0];
   const verifierTail = readTail(join(last.folder, 'verifier', 'test-stdout.txt'), VERIFIER_TAIL_BYTES);
   const peaks = contextLog ? parts.flatMap((part) => lastFigure(part, contextLog) ?? []) : [];
   return {
@@ -44,6 +48,7 @@ export function readEvidence(
     fromProvider: error?.fromProvider,
     step,
     sandboxError: sandboxError && scrub(sandboxError),
+    belowMinimum: belowMinimum && scrub(belowMinimum),
     verifierTail: scrub(stripVTControlCharacters(verifierTail)),
     peakContext: peaks.length > 0 ? Math.max(...peaks) : undefined,
   };
@@ -70,9 +75,13 @@ function readEnding(file: string): Ending {
 
 /** Harbor's result keeps only the first exception: the agent's exit, and not the lost container that caused it. */
 function sandboxErrorIn(folder: string): string | undefined {
-  const lines = readTail(join(folder, 'trial.log'), HARBOR_TAIL_BYTES).split('\n');
+  const lines = harborLog(folder).split('\n');
   const line = lines.findLast((each) => /docker compose/i.test(each) && DOCKER_GONE.test(each));
   return line?.slice(line.search(DOCKER_GONE)).slice(0, 200);
+}
+
+function harborLog(folder: string): string {
+  return readTail(join(folder, 'trial.log'), HARBOR_TAIL_BYTES);
 }
 
 function lastFigure({ folder }: Part, { file, key }: NonNullable<Cell['contextLog']>): number | undefined {

@@ -45,7 +45,16 @@ const resultSchema = stepSchema.extend({
   source: z.string().max(200).optional().catch(undefined),
   task_checksum: z.string().nullish().catch(null),
   config: z
-    .object({ job_id: z.string().nullish(), agent: z.object({ model_name: z.string().nullish() }).nullish() })
+    .object({
+      job_id: z.string().nullish(),
+      agent: z
+        .object({
+          model_name: z.string().nullish(),
+          name: z.string().nullish().catch(null),
+          import_path: z.string().nullish().catch(null),
+        })
+        .nullish(),
+    })
     .nullish(),
   agent_info: z
     .object({
@@ -93,6 +102,7 @@ export function trialFromResult(json: unknown, folder: string, jobFolder: string
     folder,
     job: result.config?.job_id ?? jobFolder,
     agent: result.agent_info?.name ?? null,
+    importPath: importPathOf(result),
     agentVersion: result.agent_info?.version ?? null,
     model: modelOf(result),
     startedAt: instant(result.started_at),
@@ -142,6 +152,11 @@ function modelOf(result: HarborResult): string | null {
   const info = result.agent_info?.model_info;
   if (!info) return result.config?.agent?.model_name || null;
   return info.provider && info.provider !== 'harbor-skip-parsing' ? `${info.provider}/${info.name}` : info.name;
+}
+
+/** Newer versions of Harbor also take an import path as the agent's name. */
+function importPathOf({ config }: HarborResult): string | undefined {
+  return [config?.agent?.import_path, config?.agent?.name].find((name) => name?.includes(':')) ?? undefined;
 }
 
 /** The key `reward`; without it, the mean of all keys. */

@@ -34,7 +34,7 @@ export function makeJudge({ passMark, causes }: VerdictRules): (trial: Trial) =>
   return (trial) => {
     const unclear = unclearReward(trial, passMark);
     if (unclear) return { outcome: 'infra', cause: 'reward', detail: unclear, decidedBy: 'structure' };
-    if (trial.reward !== null && trial.reward >= passMark) return PASS;
+    if (trial.reward !== null && trial.reward >= passMark && !trial.evidence?.belowMinimum) return PASS;
     return (
       observed(trial) ??
       verdictByMeter(trial) ??
@@ -103,8 +103,8 @@ function orLostSandbox(verdict: Verdict | undefined, { evidence }: Trial): Verdi
   return { outcome: 'infra', cause: 'sandbox', detail: evidence.sandboxError, decidedBy: 'words' };
 }
 
-function withoutFailure({ reward, startedAt, finishedAt, steps }: Trial): Verdict {
-  if (reward !== null) return { outcome: 'fail', cause: null, detail: null };
+function withoutFailure({ reward, startedAt, finishedAt, steps, evidence }: Trial): Verdict {
+  if (reward !== null) return { outcome: 'fail', cause: null, detail: evidence?.belowMinimum ?? null };
   // A result that was copied while its trial still ran says nothing of the agent.
   if (startedAt !== null && finishedAt === null)
     return { outcome: 'missing', cause: 'runner', detail: null, decidedBy: 'structure' };

@@ -22,6 +22,7 @@ const evidenceSchema = z.object({
   fromProvider: z.boolean().optional().describe("That event's form shows that a model request failed."),
   step: z.string().optional().describe('The step of a multi-step task whose log this is.'),
   sandboxError: z.string().optional().describe("The line of Harbor's log that says its container or engine was gone."),
+  belowMinimum: z.string().optional().describe("The line of Harbor's log that says a step missed its `min_reward`."),
   verifierTail: z.string(),
   peakContext: z.number().optional(),
 });

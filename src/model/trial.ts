@@ -18,6 +18,8 @@ export interface Trial {
   /** Harbor's job id, else the job's folder. */
   job: string;
   agent: string | null;
+  /** Where Harbor loaded an agent that is not one of its own. */
+  importPath?: string;
   agentVersion: string | null;
   model: string | null;
   startedAt: number | null;

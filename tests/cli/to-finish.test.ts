@@ -61,6 +61,25 @@ test("a workflow's result names its run", ({ expect }) => {
   ]);
 });
 
+test("a workflow's own job names its run, though no shard left anything", ({ expect }) => {
+  const finish = (hasForm: boolean) =>
+    mergeFolders({ folders: [scratch()], plan: planOf(), launch: '7', workflow: { runId: '7', hasForm } }).report
+      .toFinish;
+  expect(finish(true)).toEqual([expect.stringMatching(/finish set to 7\..*: gh run rerun 7 --failed$/)]);
+  expect(finish(false)).toEqual([expect.stringMatching(/^Re-run the failed jobs\. /)]);
+});
+
+test.for(['import_path', 'name'])(
+  'an agent that Harbor loaded by %s is finished by its import path',
+  (key, { expect }) => {
+    const folder = scratch();
+    writeTrial(folder, 'a', { ...NO_SANDBOX, extra: { config: { agent: { [key]: 'agents.bot:Bot' } } } });
+    expect(mergeFolders({ folders: [folder] }).report.toFinish).toEqual([
+      expect.stringContaining(' -a agents.bot:Bot '),
+    ]);
+  },
+);
+
 test("Harbor's own output is finished with Harbor", ({ expect }) => {
   const folder = scratch();
   writeTrial(join(folder, 'job'), 'a', { reward: 1 });

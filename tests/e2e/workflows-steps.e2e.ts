@@ -216,7 +216,7 @@ test.concurrent('a run whose budget is spent goes on when it is finished with a 
   const { puppet, plan, run, merge } = await setUp(context);
   await plan({ limit: 2, shards: 1, 'max-cost': 0.2 });
   await run(0);
-  expect((await merge()).summary).toMatch(/0\.250 of the budget of .*0\.200 is spent.*raise it with max-cost/s);
+  expect((await merge()).summary).toMatch(/0\.250 of the budget of .*0\.200 is spent.*a higher max-cost/s);
   expect((await plan({ finish: 1 }, { run: 2 })).outputs.shards).toBe('');
   expect((await plan({ finish: 2, 'max-cost': 1 }, { run: 3 })).outputs.shards).toBe('[0]');
   await run(0, { run: 3 });

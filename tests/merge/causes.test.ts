@@ -246,6 +246,14 @@ describe('a task with steps', () => {
     expect(verdict(ofSteps(0.3, built, crashed, step('check', { reward: 0 })), files)).toBe('infra credit');
   });
 
+  test('does not pass on the steps up to one that missed its min_reward', () => {
+    const missed = "Step 'build' style=0.2 below min_reward 0.5";
+    const entry = entryOf(ofSteps(1, built), {
+      'trial.log': `Starting step 1/2: build\n${missed}, aborting remaining steps\n`,
+    });
+    expect(entry).toMatchObject({ outcome: 'fail', detail: missed });
+  });
+
   test('passes when every step does, though one ran out of time', () => {
     expect(verdict(ofSteps(1, step('build', { reward: 1, exception: 'AgentTimeoutError' }), built))).toBe('pass');
   });

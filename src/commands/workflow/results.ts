@@ -23,7 +23,7 @@ export async function downloadResults(
 export function mergeResults(
   { plan, id }: Launch,
   { folder, unread }: Results,
-  options: Pick<MergeOptions, 'policy' | 'history' | 'failOnRegression'>,
+  options: Pick<MergeOptions, 'policy' | 'history' | 'failOnRegression' | 'workflow'>,
 ): Merged {
   const merged = mergeFolders({ ...options, folders: [folder], plan, launch: id });
   merged.report.warnings.push(...unread);
