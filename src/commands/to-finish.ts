@@ -43,7 +43,8 @@ export function stepsToFinish(ledger: Ledger, score: Score, asked: Asked): strin
   );
   const finish = [...groupBy(open, ({ run }) => run.launch)].flatMap(([launch, runs]) => {
     if (launch) return finishOnActions(launch, ledger, asked) ?? finishHere(launch, runs, ledger, asked);
-    return ledger.planLost ? [] : runs.flatMap((each) => finishWithHarbor(each, ledger));
+    if (ledger.planLost) return [];
+    return runs.flatMap((each) => chooseReward(each, ledger, asked) ?? finishWithHarbor(each, ledger));
   });
   const mergeAgain = shellLine('flotilla', 'merge', ...asked.folders, '--plan', 'PLAN_FILE');
   const findPlan = ledger.planLost
@@ -107,6 +108,13 @@ function isResumedWhole(launch: LedgerLaunch, { launches }: Ledger): boolean {
     ({ plan, shards }) => plan.digest === launch.plan.digest && shards.some((shard) => shard.folder === folder),
   );
   return launch.shards.some(({ origin }) => origin.dispatch === launch.id) && beside.at(-1) === launch;
+}
+
+/** The trials hold their rewards already, so none need be paid for again. */
+function chooseReward({ run }: OpenRun, { pooled }: Ledger, { folders }: Asked): string[] | undefined {
+  if (!run.slots.some(({ cause }) => cause === 'reward')) return undefined;
+  const merge = shellLine('flotilla', 'merge', ...folders, ...(pooled ? ['--pool'] : []), '--suite', 'SUITE_FILE');
+  return [`Set \`reward_key\` under \`run\` in a suite, then merge again: ${merge}`];
 }
 
 /**

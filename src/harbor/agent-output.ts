@@ -55,8 +55,9 @@ export function endingOf(output: string): Ending {
     if (event) {
       const error = errorOf(event);
       // An agent that logs in events would have logged more work as events too, so a line or two are only its goodbye.
-      if (error)
-        return ending(true, error, after.length < LAST_LINES && Boolean(parseEvent(lastFirst[index + 1] ?? '')));
+      const before = lastFirst[index + 1];
+      const isEventLog = () => kindOf(event) !== '' && (before === undefined || parseEvent(before) !== undefined);
+      if (error) return ending(true, error, after.length < LAST_LINES && isEventLog());
       if (isWork(event)) return ending(true);
     } else if (after.length < LAST_LINES) {
       const line = stripVTControlCharacters(raw).trimEnd();

@@ -95,6 +95,12 @@ test("Harbor's own output is finished with Harbor", ({ expect }) => {
   expect(mergeFolders({ folders: [folder] }).report.status).toBe('complete');
 });
 
+test('rewards that do not say what a pass is are merged again, and not run again', ({ expect }) => {
+  const folder = scratch();
+  writeTrial(folder, 'a', { extra: { verifier_result: { rewards: { solved: 1, checks: 9 } } } });
+  expect(mergeFolders({ folders: [folder] }).report.toFinish?.at(-1)).toContain(`merge ${folder} --suite SUITE_FILE`);
+});
+
 test('a report that must shrink still says how to finish', ({ expect }) => {
   const sections = [...Array(30).fill(textSection('runs', 'x')), textSection('to-finish', 'y')];
   expect(shrinkToFit(sections, 50, (kept) => kept.map(({ id }) => id).join())).toBe(

@@ -157,6 +157,7 @@ describe('an agent that exits 0', () => {
     ['an error and then a tool call', [...pi('429'), { type: 'tool_execution_end' }], 'fail'],
     ["a task's error", [{ output: JSON.stringify(slowDown), type: 'tool_result' }], 'fail'],
     ['an error and a goodbye', [{ type: 'start' }, slowDown, 'Session ended.'], 'infra provider'],
+    ['only an error and a goodbye', [slowDown, 'Session ended.'], 'infra provider'],
     ['an error and a failed result', [slowDown, { type: 'result', status: 'error' }], 'infra provider'],
     ['a wrapped error', [{ id: '0', msg: slowDown }], 'infra provider'],
     ['an error by its severity', [{ severity: 'ERROR', message: 'HTTP 402' }], 'infra credit'],
