@@ -1,8 +1,9 @@
-import { linkSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { linkSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { UserError } from '../errors.ts';
 import type { ArtifactSource } from './gather.ts';
 import { artifactName, type Label, legalPath } from './names.ts';
-import { withRetries } from './retry.ts';
+import { isStorageFull, withRetries } from './retry.ts';
 
 /** The client is over half of the bundle, so only code that moves an artifact loads it. */
 async function client() {
@@ -27,6 +28,12 @@ export function artifactsOfThisRun(throughRest: ArtifactSource): ArtifactSource 
   };
 }
 
+/** Logs are most of a run's bytes, and no merge needs them. The rest stay as long as the repository says. */
+const LOG_RETENTION_DAYS = 7;
+
+const STORAGE_FULL =
+  "The artifact storage quota has been hit, so no result can be kept. Raise the account's budget for Actions, or delete old artifacts and wait up to 12 hours for GitHub to count again. Then dispatch with `finish` set to this run.";
+
 export interface Uploaded {
   id: number | undefined;
   label: Label;
@@ -36,18 +43,38 @@ export interface Uploaded {
  * Uploads the regular files below a folder; null when there are none. Each try takes a new label,
  * because one that failed halfway may still hold its name.
  */
-export async function uploadFolder(folder: string, nextLabel: () => Label): Promise<Uploaded | null> {
+export async function uploadFolder(
+  folder: string,
+  nextLabel: () => Label,
+  retryMinutes?: number,
+): Promise<Uploaded | null> {
   const root = mkdtempSync(`${folder}-upload-`);
   try {
     const files = linkUnderLegalPaths(folder, root);
     if (files.length === 0) return null;
     return await withRetries(async () => {
       const label = nextLabel();
-      const { id } = await (await client()).uploadArtifact(artifactName(label), files, root);
+      const retentionDays = label.kind === 'logs' ? LOG_RETENTION_DAYS : undefined;
+      const { id } = await (await client()).uploadArtifact(artifactName(label), files, root, { retentionDays });
       return { id, label };
-    });
+    }, retryMinutes);
+  } catch (error) {
+    throw isStorageFull(error) ? new UserError(STORAGE_FULL) : error;
   } finally {
     rmSync(root, { recursive: true, force: true });
+  }
+}
+
+/** Finds out by uploading a small file from `folder` under a name that no merge reads, and deleting it. */
+export async function hasFullStorage(folder: string, label: Label): Promise<boolean> {
+  const [name, file] = [`${artifactName(label)}-probe`, join(folder, 'probe')];
+  writeFileSync(file, name);
+  try {
+    await (await client()).uploadArtifact(name, [file], folder, { retentionDays: 1 });
+    await (await client()).deleteArtifact(name);
+    return false;
+  } catch (error) {
+    return isStorageFull(error);
   }
 }
 

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
+import { retry } from '@octokit/plugin-retry';
+import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import unzip from 'unzip-stream';
 import { messageOf, UserError } from '../errors.ts';
 import type { ArtifactSource } from './gather.ts';
-import { statusOf, withRetries } from './retry.ts';
+import { isThrottled, statusOf } from './retry.ts';
 
 export interface Repository {
   api: Octokit['rest'];
@@ -13,15 +15,37 @@ export interface Repository {
 }
 
 const REQUEST_MS = 120_000;
+/** The pauses are 1, 4, 9 seconds and so on, which makes 204 in all. */
+export const RETRIES = 8;
+/** The plan and merge jobs have 30 minutes. */
+const LONGEST_WAIT_SEC = 600;
+const THROTTLED = "This is GitHub's rate limit. Try again later.";
+
+/** The throttling plugin knows a secondary limit only by its words. GitHub's docs go by the Retry-After header. */
+function heedRetryAfter({ hook }: Pick<Octokit, 'hook'>): void {
+  hook.error('request', (error) => {
+    const hasHeader = 'response' in error && error.response?.headers['retry-after'];
+    if (hasHeader && [403, 429].includes(statusOf(error) ?? 0)) error.message += ' (secondary rate limit)';
+    throw error;
+  });
+}
+
+const PatientOctokit = Octokit.plugin(heedRetryAfter, throttling, retry);
+
+function shouldWait(seconds: number, _request: unknown, _octokit: unknown, waits: number): boolean {
+  return seconds <= LONGEST_WAIT_SEC && waits < 3;
+}
 
 export function openRepository(options: { repository: string; token: string; apiUrl?: string }): Repository {
   const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(options.repository) ?? [];
   if (!owner || !repo) throw new UserError(`"${options.repository}" is not a repository. Give it as OWNER/NAME.`);
   const quiet = () => {};
-  const octokit = new Octokit({
+  const octokit = new PatientOctokit({
     auth: options.token,
     baseUrl: options.apiUrl,
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
+    retry: { retries: RETRIES, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 451] },
+    throttle: { onRateLimit: shouldWait, onSecondaryRateLimit: shouldWait },
     request: {
       fetch: (url: string, init: RequestInit) => fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_MS) }),
     },
@@ -38,9 +62,11 @@ export function artifactsOfRun({ api, paginate, id }: Repository, runId: number)
     async list() {
       try {
         const query = { ...id, run_id: runId, per_page: 100 };
-        return await withRetries(() => paginate(api.actions.listWorkflowRunArtifacts, query));
+        return await paginate(api.actions.listWorkflowRunArtifacts, query);
       } catch (error) {
-        const advice = 'Check the id, and that the token may read Actions (`actions: read`).';
+        const advice = isThrottled(error)
+          ? THROTTLED
+          : 'Check the id, and that the token may read Actions (`actions: read`).';
         const where = `Run ${runId} of ${id.owner}/${id.repo}`;
         throw new UserError(`${where}: cannot list its artifacts: ${messageOf(error)}. ${advice}`);
       }
@@ -62,7 +88,7 @@ export function artifactsOfRun({ api, paginate, id }: Repository, runId: number)
 }
 
 export async function describeRun({ api, id }: Repository, runId: number) {
-  const { data } = await withRetries(() => api.actions.getWorkflowRun({ ...id, run_id: runId }));
+  const { data } = await api.actions.getWorkflowRun({ ...id, run_id: runId });
   // A fork that has been deleted leaves no head repository.
   return { isRunning: data.status !== 'completed', isFromFork: data.head_repository?.id !== data.repository.id };
 }
@@ -78,17 +104,19 @@ export interface FileChange {
 /** Commits a change to one file, and makes it again on top of whatever another run committed meanwhile. */
 export async function commitFile(repository: Repository, file: FileChange, triesLeft = 5): Promise<boolean> {
   const { path, branch, message } = file;
-  const current = await withRetries(() => readFile(repository, path, branch));
+  const current = await readFile(repository, path, branch);
   const text = await file.change(current?.text ?? null);
   if (text === null) return false;
   try {
     const commit = { path, branch, message, sha: current?.sha, content: Buffer.from(text).toString('base64') };
-    await withRetries(() => repository.api.repos.createOrUpdateFileContents({ ...repository.id, ...commit }));
+    await repository.api.repos.createOrUpdateFileContents({ ...repository.id, ...commit });
     return true;
   } catch (error) {
     // Another run got there first: 409 means that it changed the file, 422 that it created it.
     if (triesLeft > 1 && [409, 422].includes(statusOf(error) ?? 0)) return commitFile(repository, file, triesLeft - 1);
-    const advice = 'The job needs `contents: write`, and a branch that takes direct commits.';
+    const advice = isThrottled(error)
+      ? THROTTLED
+      : 'The job needs `contents: write`, and a branch that takes direct commits.';
     throw new UserError(`${path}: cannot commit to ${branch}: ${messageOf(error)}. ${advice}`);
   }
 }

@@ -1,7 +1,8 @@
+import pRetry from 'p-retry';
 import { messageOf } from '../errors.ts';
 import { legalName } from '../github/names.ts';
-import type { Repository } from '../github/rest.ts';
-import { statusOf, withRetries } from '../github/retry.ts';
+import { RETRIES, type Repository } from '../github/rest.ts';
+import { isThrottled, statusOf } from '../github/retry.ts';
 import type { Section } from '../report/document.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { shrinkToFit } from '../report/shrink.ts';
@@ -25,19 +26,27 @@ export async function upsertComment({ api, paginate, id }: Repository, comment: 
   const thread = { ...id, issue_number: comment.pullRequest };
   try {
     // Each try searches again: if GitHub made the comment but its reply was lost, we must not make a second one.
-    await withRetries(async () => {
-      const comments = await paginate(api.issues.listComments, { ...thread, per_page: 100 });
-      const ours = comments.findLast((other) => other.body?.startsWith(MARKER));
-      const body = withPart(ours?.body ?? MARKER, comment);
-      if (ours) await api.issues.updateComment({ ...id, comment_id: ours.id, body });
-      else await api.issues.createComment({ ...thread, body });
-    });
+    await pRetry(
+      async () => {
+        const comments = await paginate(api.issues.listComments, { ...thread, per_page: 100 });
+        const ours = comments.findLast((other) => other.body?.startsWith(MARKER));
+        const body = withPart(ours?.body ?? MARKER, comment);
+        if (ours) await api.issues.updateComment({ ...id, comment_id: ours.id, body });
+        else await api.issues.createComment({ ...thread, body, request: { retries: 0 } });
+      },
+      { retries: RETRIES, shouldRetry: mayHavePosted },
+    );
     return null;
   } catch (error) {
     const forbidden = 'the token may not write one. It needs `pull-requests: write`, which a fork never has';
-    const reason = statusOf(error) === 403 ? forbidden : messageOf(error);
+    const reason = statusOf(error) === 403 && !isThrottled(error) ? forbidden : messageOf(error);
     return `No pull-request comment: ${reason}. The result is in the job summary.`;
   }
+}
+
+/** Octokit has retried every other request by itself. */
+function mayHavePosted(error: Error & { request?: { method: string } }): boolean {
+  return error.request?.method === 'POST' && (statusOf(error) ?? 0) >= 500;
 }
 
 function withPart(body: string, { name, sections, link, commit }: Comment): string {
