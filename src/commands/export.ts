@@ -1,11 +1,13 @@
 import { constants, copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { groupBy } from '../collections.ts';
+import { groupBy, maxOf } from '../collections.ts';
 import { listSome, messageOf, UserError } from '../errors.ts';
 import { counted } from '../format.ts';
+import { datasetConfig } from '../harbor/job-config.ts';
 import { markAsTrial, trialName, writeJobFiles } from '../harbor/viewer-job.ts';
 import { collect } from '../merge/collect.ts';
 import { scoredEntry } from '../model/ledger.ts';
+import type { Plan } from '../model/plan.ts';
 import type { Trial } from '../model/trial.ts';
 import { score } from '../stats/score.ts';
 import { regularFiles } from '../untrusted-files.ts';
@@ -42,7 +44,9 @@ export function exportTrials(options: ExportOptions): Exported {
       for (const trial of trials) leftOut.push(...copyTrial([trial, ...(copiesOf.get(trial.id) ?? [])], folder));
       const slots = run.slots.length;
       const passRate = scores.cells[cellIndex]?.runs[runIndex]?.mean ?? null;
-      writeJobFiles(folder, { agent: cell.agent, model: cell.model, slots, passRate, trials });
+      const attempts = maxOf([...groupBy(run.slots, (slot) => slot.task).values()], (own) => own.length);
+      const dataset = pinnedDataset(run.launch?.plan);
+      writeJobFiles(folder, { agent: cell.agent, model: cell.model, slots, attempts, dataset, passRate, trials });
       return [{ folder, cell: cell.id, run: run.id, slots, trials: trials.length }];
     }),
   );
@@ -51,6 +55,11 @@ export function exportTrials(options: ExportOptions): Exported {
   }
   const warning = `${counted(leftOut.length, 'file')} could not be copied: ${listSome(leftOut)}.`;
   return { schemaVersion: 1, jobs, warnings: [...ledger.warnings, ...(leftOut.length > 0 ? [warning] : [])] };
+}
+
+function pinnedDataset(plan: Plan | undefined): object | undefined {
+  if (plan?.dataset.kind !== 'hub' && plan?.dataset.kind !== 'git') return undefined;
+  return datasetConfig(plan.dataset, plan.root);
 }
 
 function checkDestination(out: string, folders: string[]): void {

@@ -2,9 +2,9 @@ import { delimiter } from 'node:path';
 import { type Declared, resolveVariables } from '../model/secrets.ts';
 import { pythonPath } from './python-path.ts';
 
-/** What any program needs to find its files, its engine, its proxy and its certificates. Nothing else is inherited. */
+/** What any program needs to find its files, its engine, its Hub, its proxy and its certificates. Nothing else is inherited. */
 const PLAIN =
-  /^(PATH|HOME|USER|LOGNAME|SHELL|TMPDIR|TZ|LANG|LC_\w+|LD_LIBRARY_PATH|XDG_\w+_(HOME|DIR)|DOCKER_(HOST|CONFIG|CONTEXT|CERT_PATH|TLS_VERIFY|BUILDKIT|DEFAULT_PLATFORM)|COMPOSE_BAKE|(HTTPS?|ALL|NO)_PROXY|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE|GIT_SSL_CAINFO)$/i;
+  /^(PATH|HOME|USER|LOGNAME|SHELL|TMPDIR|TZ|LANG|LC_\w+|LD_LIBRARY_PATH|XDG_\w+_(HOME|DIR)|DOCKER_(HOST|CONFIG|CONTEXT|CERT_PATH|TLS_VERIFY|BUILDKIT|DEFAULT_PLATFORM)|COMPOSE_BAKE|HARBOR_SUPABASE_URL|(HTTPS?|ALL|NO)_PROXY|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE|GIT_SSL_CAINFO)$/i;
 
 const FIXED = {
   HARBOR_TELEMETRY: '0',

@@ -13,9 +13,14 @@ export interface ViewerJob {
   model: string | null;
   /** How many slots were planned. The viewer shows those without a trial as pending. */
   slots: number;
+  attempts?: number;
+  /** Harbor's config of the dataset, where a plan pins one that Harbor can fetch. */
+  dataset?: object;
   passRate: number | null;
   trials: Trial[];
 }
+
+const kwargs = z.record(z.string(), z.unknown()).optional();
 
 /** What the viewer needs of a result beyond what a Trial keeps. */
 const labelsSchema = z
@@ -28,7 +33,22 @@ const labelsSchema = z
       .catch(undefined),
     source: z.string().nullish(),
     config: z
-      .object({ environment: z.object({ type: z.string().nullish(), import_path: z.string().nullish() }).optional() })
+      .object({
+        environment: z.object({ type: z.string().nullish(), import_path: z.string().nullish(), kwargs }).optional(),
+        agent: z
+          .object({
+            name: z.string().nullish(),
+            import_path: z.string().nullish(),
+            model_name: z.string().nullish(),
+            max_timeout_sec: z.number().nullish(),
+            kwargs,
+          })
+          .optional(),
+        agent_timeout_multiplier: z.number().nullish(),
+        verifier_timeout_multiplier: z.number().nullish(),
+        agent_setup_timeout_multiplier: z.number().nullish(),
+        environment_build_timeout_multiplier: z.number().nullish(),
+      })
       .nullish(),
   })
   .catch({});
@@ -47,15 +67,20 @@ export function markAsTrial(folder: string): void {
  * Writes the JobConfig by which the viewer knows a job's folder, the JobResult from which it lists the job, and the
  * job.log by which `harbor analyze` knows it.
  */
-export function writeJobFiles(folder: string, { agent, model, slots, passRate, trials }: ViewerJob): void {
+export function writeJobFiles(folder: string, job: ViewerJob): void {
+  const { agent, model, slots, attempts, dataset, passRate, trials } = job;
   writeText(join(folder, 'job.log'), 'Flotilla gathered these trials from the jobs that ran them.\n');
   const labels = trials.map(labelsOf);
   const sources = unique(labels.flatMap(({ source }) => source ?? []));
+  // The trials' settings differ only in the cap, which is set where it binds.
+  const { config } = labels.find((each) => each.config?.agent?.max_timeout_sec) ?? labels[0] ?? {};
+  const { agent: settings, ...shared } = config ?? {};
   writeJson(join(folder, 'config.json'), {
     job_name: basename(folder),
-    agents: [{ name: agent, model_name: model }],
-    environment: labels[0]?.config?.environment,
-    datasets: sources.map((name) => ({ name })),
+    n_attempts: attempts,
+    ...shared,
+    agents: [{ ...settings, name: settings?.name ?? agent, model_name: settings?.model_name ?? model }],
+    datasets: dataset ? [dataset] : sources.map((name) => ({ name })),
   });
 
   const times = trials.flatMap((trial) => [trial.startedAt ?? [], trial.finishedAt ?? []].flat()).sort((a, b) => a - b);

@@ -44,6 +44,13 @@ export const CAUSES: CauseRule[] = [
   },
   { exception: 'AgentSafetyRefusalError|ContentPolicyViolationError', outcome: 'error', cause: 'refusal' },
   { exception: 'Unsupported(?:ModelParameters|Params)Error', outcome: 'infra', cause: 'model' },
+  // The task needs what the agent lacks, such as skills or MCP servers. Another try would end the same way.
+  {
+    exception: 'ValueError|RuntimeError',
+    message: "^Agent '[^']+' (?:does not support|cannot forward) ",
+    outcome: 'error',
+    cause: 'unsupported',
+  },
 
   { phase: 'environment', message: 'no space left on device', outcome: 'infra', cause: 'disk' },
   { phase: 'setup', message: 'no space left on device', outcome: 'infra', cause: 'disk' },

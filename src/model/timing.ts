@@ -21,19 +21,20 @@ export function unclampedMinutes({ protocol, floorMinutes }: Timing, task: Plann
 
 /**
  * The cap that Harbor is given for the agent's time, in seconds before the multiplier. Harbor applies it to each step,
- * so for several steps it is the highest that keeps their sum within the allowance.
+ * so for several steps it is the highest that keeps their sum within the allowance. Undefined where the task's own
+ * limits do that already, because leaderboards refuse a trial with a cap.
  */
-export function capSeconds({ protocol }: Pick<Timing, 'protocol'>, { stepSec = [] }: PlannedTask): number | undefined {
+export function capSeconds({ protocol }: Pick<Timing, 'protocol'>, task: PlannedTask): number | undefined {
   if (protocol.allowanceMinutes === null) return undefined;
   const whole = (protocol.allowanceMinutes * 60) / protocol.multipliers.agent;
-  const shortestFirst = stepSec.map((sec) => sec ?? Number.MAX_VALUE).sort((a, b) => a - b);
+  const shortestFirst = (task.stepSec ?? [task.agentSec]).map((sec) => sec ?? Number.MAX_VALUE).sort((a, b) => a - b);
   let left = whole;
   for (const [index, sec] of shortestFirst.entries()) {
     const share = left / (shortestFirst.length - index);
     if (sec > share) return share;
     left -= sec;
   }
-  return whole;
+  return undefined;
 }
 
 /** The last minute of a job at which a lane may start the task. */

@@ -14,7 +14,7 @@ const script = (path, text) => chmodSync(write(path, `#!/bin/sh\n${text}\n`), 0o
 const until = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 50 });
 
 test('Harbor gets the pin, one task, the four multipliers, the cap, and no telemetry', async () => {
-  const project = faultyProject({ a: [PASS] });
+  const project = faultyProject({ a: [PASS] }, { tasks: { a: { agent_sec: 9000, minutes: 5 } } });
   const multipliers = ['agent', 'verifier', 'agent-setup', 'environment-build'].flatMap((phase, n) => [
     `--${phase}-timeout-multiplier`,
     `${n + 2}`,

@@ -99,10 +99,10 @@ describe('a multi-step task', () => {
   test.for([
     [undefined, 600],
     [[900], 600],
-    [[100, 400], 600],
+    [[100, 400], undefined],
     [[100, 900, 900], 250],
     [[null, null], 300],
-  ])('with steps of %j seconds and ten minutes in all gives a step at most %i', ([stepSec, cap]) => {
+  ])('with steps of %j seconds and ten minutes in all gives a step at most %s', ([stepSec, cap]) => {
     expect(capSeconds({ protocol: { allowanceMinutes: 10, multipliers: { agent: 1 } } }, { stepSec })).toBe(cap);
   });
 

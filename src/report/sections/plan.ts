@@ -6,6 +6,7 @@ import { looksOf, wavesPerDispatch } from '../../model/experiment.ts';
 import { describeGrader, MODEL_GRADED } from '../../model/grader.ts';
 import { type Plan, slotCount } from '../../model/plan.ts';
 import type { Protocol } from '../../model/protocol.ts';
+import { capSeconds } from '../../model/timing.ts';
 import { type Forecast, forecast } from '../../plan/forecast.ts';
 import { MAX_SHARDS } from '../../plan/pack.ts';
 import { type Block, listSection, type Section, table } from '../document.ts';
@@ -61,7 +62,7 @@ export function planSections(plan: Plan): Section[] {
       'warn',
     ),
     ...listSection('time-limits', 'Time limits that were shortened to fit a job', clamps),
-    ...listSection('protocol', 'Protocol', describeProtocol(plan.protocol)),
+    ...listSection('protocol', 'Protocol', [...describeProtocol(plan.protocol), limitsLine(plan)]),
     { id: 'shards', title: 'Shards', blocks: shardBlocks(plan, expected) },
   ];
 }
@@ -79,6 +80,20 @@ export function describeProtocol(protocol: Protocol): string[] {
     ...(judges ? [`Answers read by the judges of version ${judges}`] : []),
     ...(grader ? [`Answers ${MODEL_GRADED} by ${describeGrader(grader)}`] : []),
   ];
+}
+
+/** Leaderboards take only trials with the dataset's own timeouts and resources. */
+function limitsLine(plan: Plan): string {
+  const multiplied = Object.entries(plan.protocol.multipliers).filter(([, times]) => times !== 1);
+  const capped = plan.tasks.filter((task) => capSeconds(plan, task) !== undefined);
+  const changes = [
+    ...multiplied.map(([phase, times]) => `${phase} ×${times}`),
+    ...(capped.length > 0 ? [`a cap on ${counted(capped.length, 'task')}`] : []),
+    ...Object.keys(plan.environment.kwargs).filter((name) => name.startsWith('override_')),
+  ];
+  return changes.length === 0
+    ? "Keeps the dataset's own limits, as leaderboards ask"
+    : `Changes the dataset's own limits, which leaderboards refuse: ${changes.join(', ')}`;
 }
 
 function forecastLines(plan: Plan, expected: Forecast): string[] {
