@@ -52,6 +52,8 @@ inputs:
     description: "plan: Fewest shards for one cell and one run, or `auto`."
   max-parallel:
     description: "plan: Whole number of shards that run at once."
+  max-concurrent:
+    description: "plan: Most trials at once in the whole run. It lowers `n-concurrent` and `max-parallel` to fit."
   job-minutes:
     description: "plan: Number. The limit of one shard's job."
   agent-timeout-multiplier:

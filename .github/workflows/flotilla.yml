@@ -26,6 +26,7 @@ on:
       n-concurrent: { type: string }
       shards: { type: string }
       max-parallel: { type: string }
+      max-concurrent: { type: string }
       job-minutes: { type: string }
       max-cost: { type: string }
       max-trial-cost: { type: string }
@@ -99,6 +100,7 @@ jobs:
           n-concurrent: ${{ inputs.n-concurrent }}
           shards: ${{ inputs.shards }}
           max-parallel: ${{ inputs.max-parallel }}
+          max-concurrent: ${{ inputs.max-concurrent }}
           job-minutes: ${{ inputs.job-minutes }}
           max-cost: ${{ inputs.max-cost }}
           max-trial-cost: ${{ inputs.max-trial-cost }}

@@ -13,10 +13,9 @@ export const NOTIFIER_SECRETS = NOTIFIERS.flatMap(secretsOf);
 
 /** The notifiers whose URL is set. A blank value counts as not set. */
 export function destinationsFrom(read: (secret: NotifierSecret) => string | undefined): Destination[] {
-  const given = (secret?: NotifierSecret) => (secret && read(secret)?.trim()) || undefined;
   return NOTIFIERS.flatMap((notifier) => {
-    const url = given(notifier.url);
-    return url ? { notifier, url, signingKey: given(notifier.signingKey) } : [];
+    const [url, signingKey] = secretsOf(notifier).map((secret) => read(secret)?.trim() || undefined);
+    return url ? { notifier, url, signingKey } : [];
   });
 }
 

@@ -68,3 +68,10 @@ test('a rescored result is not compared with its own record', () => {
   recordFolders({ folders: [folder], history, protocol: {} });
   expect(merge([folder], { history, without: ['a'] }).report.cells[0].regression).toBeNull();
 });
+
+test('an adaptive A/B neither tests a task that is left out nor calls it untried', () => {
+  const plan = planOn(['a', 'b', 'c'], { armB: ['MODE=new'], adaptive: 8 });
+  const { folder } = launch(plan, play);
+  const [comparison] = merge([folder], { without: ['a'] }).report.comparisons;
+  expect(comparison).toMatchObject({ tasks: [{ id: 'b' }, { id: 'c' }], adaptive: { isFinished: true, untried: [] } });
+});
