@@ -75,7 +75,10 @@ export function agentFiles(sources: AgentSources, place: Place): string[] {
     .map((path) => realPath(resolve(root, path)))
     .flatMap((path) => (statOf(path)?.isDirectory() ? filesBelow(path) : path));
   const inferred = [...data, ...(sources.isBuilt ? buildInputs(place) : [])].filter((file) => !isOutput(file));
-  return unique([...modules, ...given, ...inferred]).sort();
+  // Python rewrites its bytecode as it runs, even where that was committed.
+  return unique([...modules, ...given, ...inferred])
+    .filter((file) => basename(dirname(file)) !== '__pycache__')
+    .sort();
 }
 
 /** Where the agent's classes may be defined. */

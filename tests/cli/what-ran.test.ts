@@ -96,6 +96,15 @@ test.concurrent('reports and records in the checkout are no change', async ({ ex
   expect(project.tried()).toEqual(['a']);
 });
 
+test.concurrent('committed bytecode that Python rewrites is no change', async ({ expect }) => {
+  const project = checkout({ a: [PASS] });
+  write(project.at('bot.py'), 'SKILLS = "skills"\n');
+  write(project.at('skills/__pycache__/edit.cpython-312.pyc'), '');
+  project.commit('--force', '.');
+  project.edit('skills/__pycache__/edit.cpython-312.pyc');
+  expect(await json(project.run())).toMatchObject({ status: 'complete', warnings: [] });
+});
+
 test.concurrent('a whole plan takes up a shard that ran in its folder with no launch id', async ({ expect }) => {
   const project = checkout({ a: [PASS], b: [PASS] });
   await project.command('plan', '--shards', '2', '--out', 'plan.json');
