@@ -70,7 +70,10 @@ export function planSections(plan: Plan): Section[] {
 export function describeProtocol(protocol: Protocol): string[] {
   const { multipliers: times, runner, judges, grader } = protocol;
   const attempts = protocol.adaptive ? 'attempts chosen adaptively' : `${counted(protocol.attempts, 'attempt')} each`;
-  const lanes = protocol.concurrency === 'auto' ? 'as many lanes as fit' : counted(protocol.concurrency, 'lane');
+  const lanes =
+    protocol.concurrency === 'auto'
+      ? `as many lanes as fit${protocol.maxLanes ? ` up to ${protocol.maxLanes}` : ''}`
+      : counted(protocol.concurrency, 'lane');
   const limit = protocol.maxTrialCost === undefined ? '' : `, at most ${dollars(protocol.maxTrialCost)} a trial`;
   const most = protocol.allowanceMinutes === null ? '' : ` (at most ${protocol.allowanceMinutes} minutes)`;
   return [
@@ -102,7 +105,7 @@ function forecastLines(plan: Plan, expected: Forecast): string[] {
   const further = expected.overflowsAtWorst ? ' plus further waves' : '';
   const worst = expected.worstWallMinutes === null ? '' : `, ${duration(expected.worstWallMinutes)} at worst${further}`;
   return [
-    `Wall time: ${duration(expected.wallMinutes)} expected${worst}, with ${counted(plan.packing.maxParallel, 'job')} at once`,
+    `Wall time: ${duration(expected.wallMinutes)} expected${worst}, with ${counted(plan.packing.maxParallel, 'job')} at once${plan.packing.maxConcurrent ? `, to stay within ${counted(plan.packing.maxConcurrent, 'trial')} at once` : ''}`,
     `Runner minutes: ${integer(expected.runnerMinutes)}, or ${dollars(expected.runnerUsd)} where they are billed; the longest shard takes ${duration(maxOf(expected.shardMinutes, Number))}`,
     `Model cost: ${model}${plan.maxCost === null ? '' : `, with a budget of ${dollars(plan.maxCost)}`}`,
   ];
