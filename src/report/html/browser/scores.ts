@@ -28,6 +28,7 @@ function scoreRow(cell: CellReport, domain: [number, number]): HTMLElement {
   const about = [
     `${integer(sumBy(runs, (run) => run.passes))} of ${integer(sumBy(runs, (run) => run.denominator))} passed`,
     counted(runs.length, 'run'),
+    cell.without && `without ${listSome(cell.without)}`,
     cell.sd !== null && `SD ${percent(cell.sd)}`,
     cell.meanReward !== null && `mean reward ${decimal(cell.meanReward)}`,
   ];
@@ -43,7 +44,6 @@ function scoreRow(cell: CellReport, domain: [number, number]): HTMLElement {
       h('small', {}, about.filter(Boolean).join(' · ')),
       unmeasured.length > 0 && h('small', { class: 'warn' }, `${integer(unmeasured.length)} unmeasured`),
       cell.protocol?.grader && h('small', {}, `model-graded by ${cell.protocol.grader.model}`),
-      cell.without && h('small', { class: 'warn' }, `without ${listSome(cell.without)}`),
       outcomeBar(cell),
     ),
     figure('mean', percent(cell.mean), interval ?? (cell.mean === null ? 'no score' : 'no interval')),
