@@ -15,20 +15,40 @@ export async function help(): Promise<Measured> {
 /** As a person sees it, so with the forecast of every wave. */
 export async function planning(scratch: string): Promise<Measured> {
   const suite = writeLargeSuite(scratch);
-  const plan = (shards: string) => async () => {
-    const run = await timed(
-      flotilla('plan', '--suite', suite, '--runs', '50', '--shards', shards, '--out', join(scratch, 'plan.json')),
-    );
-    assert.match(run.stdout, /100,000 slots/);
-    return run;
-  };
-  const { fixed, auto } = await race(3, { fixed: plan('49'), auto: plan('auto') });
+  const plan =
+    (shards: string, lanes = '2') =>
+    async () => {
+      const run = await timed(
+        flotilla(
+          'plan',
+          '--suite',
+          suite,
+          '--runs',
+          '50',
+          '--shards',
+          shards,
+          '--n-concurrent',
+          lanes,
+          '--out',
+          join(scratch, 'plan.json'),
+        ),
+      );
+      assert.match(run.stdout, /100,000 slots/);
+      return run;
+    };
+  const { fixed, auto, full } = await race(3, { fixed: plan('49'), auto: plan('auto'), full: plan('auto', 'auto') });
   const row = (work: string, time: number) => ({ work, target: '5 s', measured: seconds(time), isMet: time < 5 });
-  return { rows: [row('Planning 100,000 slots', fixed), row('The same with `--shards auto`', auto)] };
+  return {
+    rows: [
+      row('Planning 100,000 slots', fixed),
+      row('The same with `--shards auto`', auto),
+      row('The same with auto lanes too', full),
+    ],
+  };
 }
 
-/** 500 tasks of 2 to 40 minutes and 4 agents: 2,000 slots a run. */
-export function writeLargeSuite(folder: string): string {
+/** Tasks of 2 to 40 minutes. By default 2,000 slots a run. */
+export function writeLargeSuite(folder: string, { tasks = 500, agents = 4 } = {}): string {
   const file = join(folder, 'large-suite.yaml');
   const task = (n: number) => ({
     agent_sec: 900 * (1 + (n % 4)),
@@ -38,9 +58,9 @@ export function writeLargeSuite(folder: string): string {
   writeJson(file, {
     schemaVersion: 1,
     dataset: { name: 'bench/large', ref: `sha256:${'0'.repeat(64)}` },
-    tasks: Object.fromEntries(oneTo(500).map((n) => [`task-number-${n}`, task(n)])),
+    tasks: Object.fromEntries(oneTo(tasks).map((n) => [`task-number-${n}`, task(n)])),
     splits: { catalog: { tasks: 'all' } },
-    agents: Object.fromEntries(oneTo(4).map((n) => [`agent-${n}`, { harbor: 'oracle', model: null }])),
+    agents: Object.fromEntries(oneTo(agents).map((n) => [`agent-${n}`, { harbor: 'oracle', model: null }])),
   });
   return file;
 }

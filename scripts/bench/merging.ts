@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sumBy } from '../../src/collections.ts';
 import { packageFile } from '../../src/files.ts';
@@ -6,9 +7,15 @@ import { integer } from '../../src/format.ts';
 import type { Report } from '../../src/report/report-schema.ts';
 import { type Command, type Measured, type Row, race, ratioRow, timed } from './measure.ts';
 import { sampleHarbor } from './start-up.ts';
-import { makeTemplate, PASS_RATE, writeJobs, writeShards } from './trials.ts';
+import { makeTemplate, passRateOf, type Shape, trialsOf, writeJobs, writeShards } from './trials.ts';
 
-const [SOME, MANY] = [30_000, 300_000];
+/** About 30,000 trials: many of each task, and one of each. */
+const SHAPES: Shape[] = [
+  { tasks: 89, agents: 4, runs: 85 },
+  { tasks: 30_000, agents: 1, runs: 1 },
+];
+const SOME: Shape = { tasks: 500, agents: 4, runs: 15 };
+const MANY: Shape = { ...SOME, runs: 150 };
 const LAYOUTS = { "Harbor's jobs": writeJobs, "Flotilla's shards": writeShards };
 
 const LOAD_WITH_HARBOR = `
@@ -22,17 +29,21 @@ export async function merging(scratch: string): Promise<Measured> {
   const template = await makeTemplate(scratch);
   const python = join(dirname(await sampleHarbor()), 'python');
   const rows: Row[] = [];
-  for (const [layout, write] of Object.entries(LAYOUTS)) {
-    const folder = write(join(scratch, write.name), SOME, template);
-    const { ours, bare, harbor } = await race(3, {
-      ours: () => merge(folder, SOME),
-      bare: () => count([process.execPath, packageFile('scripts/bench/read-and-parse.mjs'), folder]),
-      harbor: () => count([python, '-c', LOAD_WITH_HARBOR, folder]),
-    });
-    rows.push(
-      ratioRow(`Merging ${integer(SOME)} trials in ${layout}, against reading and parsing`, 2, ours, bare),
-      ratioRow("The same, against loading with Harbor's model", 1, ours, harbor),
-    );
+  for (const shape of SHAPES) {
+    for (const [layout, write] of Object.entries(LAYOUTS)) {
+      const folder = write(join(scratch, write.name), shape, template);
+      const { ours, bare, harbor } = await race(3, {
+        ours: () => merge(folder, shape),
+        bare: () => count(shape, [process.execPath, packageFile('scripts/bench/read-and-parse.mjs'), folder]),
+        harbor: () => count(shape, [python, '-c', LOAD_WITH_HARBOR, folder]),
+      });
+      rmSync(folder, { recursive: true });
+      const work = `${integer(trialsOf(shape))} trials of ${integer(shape.tasks)} tasks in ${layout}`;
+      rows.push(
+        ratioRow(`Merging ${work}, against reading and parsing`, 2, ours, bare),
+        ratioRow("The same, against loading with Harbor's model", 1, ours, harbor),
+      );
+    }
   }
   return { rows };
 }
@@ -45,13 +56,18 @@ export async function scale(scratch: string): Promise<Measured> {
   const { seconds, megabytes } = await merge(writeShards(join(scratch, 'many'), MANY, template), MANY);
   return {
     rows: [
-      ratioRow(`Merging ${integer(MANY)} trials, against ${integer(SOME)}`, 12, seconds, small.seconds),
+      ratioRow(
+        `Merging ${integer(trialsOf(MANY))} trials, against ${integer(trialsOf(SOME))}`,
+        12,
+        seconds,
+        small.seconds,
+      ),
       { work: 'Its peak memory', target: '1,000 MB', measured: `${integer(megabytes)} MB`, isMet: megabytes < 1000 },
     ],
   };
 }
 
-async function merge(folder: string, trials: number): Promise<{ seconds: number; megabytes: number }> {
+async function merge(folder: string, shape: Shape): Promise<{ seconds: number; megabytes: number }> {
   const { seconds, stdout, stderr } = await timed([
     process.execPath,
     '--import',
@@ -63,14 +79,14 @@ async function merge(folder: string, trials: number): Promise<{ seconds: number;
   const { cells }: Report = JSON.parse(stdout);
   assert.equal(
     sumBy(cells, ({ cost }) => cost.trials),
-    trials,
+    trialsOf(shape),
   );
-  assert(cells.every(({ mean }) => mean === PASS_RATE));
+  assert(cells.every(({ mean }) => Math.abs((mean ?? 0) - passRateOf(shape)) < 1e-9));
   return { seconds, megabytes: (Number(stderr) * 1024) / 1e6 };
 }
 
-async function count(command: Command): Promise<{ seconds: number }> {
+async function count(shape: Shape, command: Command): Promise<{ seconds: number }> {
   const run = await timed(command);
-  assert.equal(Number(run.stdout), SOME);
+  assert.equal(Number(run.stdout), trialsOf(shape));
   return run;
 }

@@ -1,15 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { parse } from 'csv-parse/sync';
 import { geometricMean, mean } from 'simple-statistics';
 import { compareText, groupBy, maxOf, sumBy } from '../../src/collections.ts';
 import { planSuite } from '../../src/commands/plan.ts';
 import { packageFile } from '../../src/files.ts';
 import { decimal } from '../../src/format.ts';
-import { lanesFor } from '../../src/model/lanes.ts';
 import type { Entry } from '../../src/model/ledger.ts';
-import type { Plan } from '../../src/model/plan.ts';
+import type { Plan, PlannedTask } from '../../src/model/plan.ts';
 import type { Slot } from '../../src/model/slot.ts';
-import { looseTaskId } from '../../src/model/task-id.ts';
 import { MINUTE } from '../../src/model/timing.ts';
 import { packSlots } from '../../src/plan/pack.ts';
 import { wallMinutes } from '../../src/plan/play.ts';
@@ -18,33 +14,39 @@ import { loadSuite } from '../../src/suite/load.ts';
 import { markdownTable } from '../markdown-table.ts';
 import { virtualClock } from '../simulation/virtual-clock.ts';
 import type { Measured, Row } from './measure.ts';
+import { evenAgents, type Replay, readRecorded, replaysOf } from './recorded-runs.ts';
 
 const SHARDS = 49;
 const RUNNERS = 20;
 const OVERHEAD = 2;
-
-interface Recorded {
-  agent: string;
-  run: string;
-  task: string;
-  minutes: string;
-}
 
 interface Cost {
   billed: number;
   wall: number;
 }
 
-const PACKINGS: Record<string, (plan: Plan, slots: Slot[]) => Slot[][]> = {
-  Steerable: (plan, slots) => {
-    const isAlone = (slot: Slot): boolean => plan.tasks.some((task) => task.id === slot.task && task.exclusive);
-    const alone = slots.filter(isAlone).map((slot) => [slot]);
-    const rest = slots.filter((slot) => !isAlone(slot));
-    return [...alone, ...roundRobin(rest, SHARDS - alone.length)];
-  },
-  'Round-robin': (_, slots) => roundRobin(slots, SHARDS),
-  '49 shards': (plan, slots) => packSlots(plan, slots, SHARDS).map((shard) => shard.slots),
-  '`--shards auto`': (plan, slots) => packSlots(plan, slots, 'auto').map((shard) => shard.slots),
+interface Packing {
+  lanes: 2 | 'auto';
+  /** Planned from the suite's minutes, not from the agent's other runs. */
+  isFirstRun?: boolean;
+  /** Absent from a lower bound. */
+  pack?(plan: Plan, slots: Slot[]): Slot[][];
+  /** At most: against Steerable's runner minutes, and against the bound on wall time. */
+  target?: Cost;
+}
+
+const ours = (count: number | 'auto') => (plan: Plan, slots: Slot[]) =>
+  packSlots(plan, slots, count).map((shard) => shard.slots);
+
+const PACKINGS: Record<string, Packing> = {
+  Steerable: { lanes: 2, pack: steerable },
+  'Round-robin': { lanes: 2, pack: (_, slots) => roundRobin(slots, SHARDS) },
+  '49 shards': { lanes: 2, pack: ours(SHARDS), target: { billed: 0.92, wall: 1.04 } },
+  '`--shards auto`': { lanes: 2, pack: ours('auto'), target: { billed: 0.8, wall: 1.06 } },
+  'Lower bound, two lanes': { lanes: 2 },
+  'Auto lanes and shards': { lanes: 'auto', pack: ours('auto'), target: { billed: 0.6, wall: 1.04 } },
+  'The same on a first run': { lanes: 'auto', pack: ours('auto'), isFirstRun: true },
+  'Lower bound, auto lanes': { lanes: 'auto' },
 };
 
 interface Replayed {
@@ -56,14 +58,11 @@ interface Replayed {
   wallOverBound: number;
 }
 
-const TARGETS: Record<string, { billed: number; wall: number }> = {
-  '49 shards': { billed: 0.92, wall: 1.04 },
-  '`--shards auto`': { billed: 0.8, wall: 1.06 },
-};
-
 export async function packing(csv: string): Promise<Measured> {
-  const replayed = await replay(csv);
-  const times = (ratio: number): string => `${decimal(ratio, 3)}×`;
+  const request = { split: 'catalog', agentTimeoutMultiplier: 1, verifierTimeoutMultiplier: 1, maxParallel: RUNNERS };
+  const catalog = planSuite(loadSuite(packageFile('suite.yaml')), request, {});
+  const recorded = await replay(catalog, replaysOf(readRecorded(csv)));
+  const even = await replay(catalog, replaysOf(evenAgents(catalog.protocol.tasks)));
   const row = (work: string, most: number, ratio: number): Row => ({
     work,
     target: `${most}×`,
@@ -71,56 +70,62 @@ export async function packing(csv: string): Promise<Measured> {
     isMet: ratio <= most,
   });
   return {
-    rows: replayed.flatMap(({ packing, billed, wallOverBound }) => {
-      const target = TARGETS[packing];
+    rows: recorded.flatMap(({ packing, billed, wallOverBound }) => {
+      const target = PACKINGS[packing]?.target;
       if (!target) return [];
       return [
         row(`${packing}: runner minutes, against Steerable's`, target.billed, billed),
         row(`${packing}: wall time, against the bound`, target.wall, wallOverBound),
       ];
     }),
-    detail: markdownTable(
-      ['Packing', 'Shards', 'Runner minutes', 'Wall time', 'Wall time against the bound'],
-      replayed.map(({ packing, shards, billed, wall, wallOverBound }) => [
-        packing,
-        decimal(shards || null, 0),
-        ...[billed, wall, wallOverBound].map(times),
-      ]),
-    ),
+    detail: [
+      tableOf(recorded),
+      'Made-up agents with no dominant long task:\n',
+      tableOf(even),
+      'The replay assumes that a trial takes as long beside three others as beside one.\n',
+    ].join('\n'),
   };
 }
 
-/** Plans each recorded run from the mean of its agent's other runs, and replays it through the real scheduler. */
-async function replay(csv: string): Promise<Replayed[]> {
-  const rows = parse<Recorded>(readFileSync(csv), { columns: true });
-  const request = { split: 'catalog', agentTimeoutMultiplier: 1, verifierTimeoutMultiplier: 1, maxParallel: RUNNERS };
-  const catalog = planSuite(loadSuite(packageFile('suite.yaml')), request, {});
-  const slots = catalog.shards.flatMap((shard) => shard.slots).sort((a, b) => compareText(a.task, b.task));
+function times(ratio: number): string {
+  return `${decimal(ratio, 3)}×`;
+}
 
+function tableOf(replayed: Replayed[]): string {
+  return markdownTable(
+    ['Packing', 'Shards', 'Runner minutes', 'Wall time', 'Wall time against the bound'],
+    replayed.map(({ packing, shards, billed, wall, wallOverBound }) => [
+      packing,
+      decimal(shards || null, 0),
+      ...[billed, wall, wallOverBound].map(times),
+    ]),
+  );
+}
+
+/** Plans each run from the mean of its agent's other runs, and replays it through the real scheduler. */
+async function replay(catalog: Plan, replays: Replay[]): Promise<Replayed[]> {
+  const slots = catalog.shards.flatMap((shard) => shard.slots).sort((a, b) => compareText(a.task, b.task));
+  // Every agent's first run has the same plan.
+  let firstRun: Slot[][] | undefined;
   const results = [];
-  for (const own of groupBy(rows, (row) => row.agent).values()) {
-    for (const [run, replayed] of groupBy(own, (row) => row.run)) {
-      const expected = meanMinutes(own.filter((row) => row.run !== run));
-      const recorded = meanMinutes(replayed);
-      const tasks = catalog.tasks.map((task) => ({ ...task, minutes: expected(task.id) ?? task.minutes }));
-      const plan = { ...catalog, tasks };
-      const actual = new Map(tasks.map((task) => [task.id, recorded(task.id) ?? task.minutes]));
+  for (const { expected, actual: took } of replays) {
+    const tasks = catalog.tasks.map((task) => ({ ...task, minutes: expected(task.id) ?? task.minutes }));
+    const measured = { ...catalog, tasks, packing: { ...catalog.packing, guessed: undefined } };
+    const actual = new Map(tasks.map((task) => [task.id, took(task.id) ?? task.minutes]));
+    const baseline = await costOf(measured, steerable(measured, slots), actual);
+    for (const [packing, { lanes, isFirstRun, pack }] of Object.entries(PACKINGS)) {
+      const plan = { ...(isFirstRun ? catalog : measured), protocol: { ...catalog.protocol, concurrency: lanes } };
+      const shards = (isFirstRun && firstRun) || pack?.(plan, slots);
+      if (isFirstRun) firstRun = shards;
       const bound = lowerBound(plan, actual);
-      const costs = [];
-      for (const [packing, pack] of Object.entries(PACKINGS)) {
-        const shards = pack(plan, slots);
-        costs.push({ packing, shards: shards.length, ...(await costOf(plan, shards, actual)) });
-      }
-      const [baseline = bound] = costs;
-      for (const { packing, shards, billed, wall } of [...costs, { packing: 'Lower bound', shards: 0, ...bound }]) {
-        results.push({
-          packing,
-          shards,
-          billed: billed / baseline.billed,
-          wall: wall / baseline.wall,
-          wallOverBound: wall / bound.wall,
-        });
-      }
+      const { billed, wall } = shards ? await costOf(plan, shards, actual) : bound;
+      results.push({
+        packing,
+        shards: shards?.length ?? 0,
+        billed: billed / baseline.billed,
+        wall: wall / baseline.wall,
+        wallOverBound: wall / bound.wall,
+      });
     }
   }
   return [...groupBy(results, (result) => result.packing)].map(([packing, runs]) => ({
@@ -132,24 +137,21 @@ async function replay(csv: string): Promise<Replayed[]> {
   }));
 }
 
-function meanMinutes(rows: Recorded[]): (task: string) => number | undefined {
-  const byTask = groupBy(
-    rows.filter((row) => row.minutes !== ''),
-    (row) => looseTaskId(row.task),
-  );
-  return (task) => {
-    const seen = byTask.get(looseTaskId(task));
-    return seen && mean(seen.map((row) => Number(row.minutes)));
-  };
+function steerable(plan: Plan, slots: Slot[]): Slot[][] {
+  const isAlone = (slot: Slot): boolean => plan.tasks.some((task) => task.id === slot.task && task.exclusive);
+  const alone = slots.filter(isAlone).map((slot) => [slot]);
+  const rest = slots.filter((slot) => !isAlone(slot));
+  return [...alone, ...roundRobin(rest, SHARDS - alone.length)];
 }
 
 function roundRobin(slots: Slot[], count: number): Slot[][] {
   return Array.from({ length: count }, (_, shard) => slots.filter((_, index) => index % count === shard));
 }
 
-/** No lane is ever idle, and nothing is spent on overhead but for one job's wait. */
-function lowerBound(plan: Plan, actual: Map<string, number>): Cost {
-  const work = sumBy(plan.tasks, (task) => (actual.get(task.id) ?? 0) / lanesFor(plan.protocol, task));
+/** No lane, or with auto lanes no CPU, is ever idle, and nothing is spent on overhead but for one job's wait. */
+function lowerBound({ tasks, protocol: { concurrency, runner } }: Plan, actual: Map<string, number>): Cost {
+  const shareOf = (task: PlannedTask): number => (concurrency === 'auto' ? task.cpus / runner.cpus : 1 / concurrency);
+  const work = sumBy(tasks, (task) => (actual.get(task.id) ?? 0) * (task.exclusive ? 1 : shareOf(task)));
   return { billed: work, wall: OVERHEAD + Math.max(maxOf(actual.values(), Number), work / RUNNERS) };
 }
 
@@ -167,7 +169,7 @@ async function costOf(plan: Plan, shards: Slot[][], actual: Map<string, number>)
     jobs.push(clock.now() / MINUTE);
     late.push(...left.map(({ slot }) => slot));
   }
-  const next = packSlots(plan, late, 'auto').map((shard) => shard.slots);
+  const next = ours('auto')(plan, late);
   const later = next.length > 0 ? await costOf(plan, next, actual) : { billed: 0, wall: 0 };
   return { billed: sumBy(jobs, Math.ceil) + later.billed, wall: wallMinutes(jobs, RUNNERS) + later.wall };
 }

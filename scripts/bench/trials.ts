@@ -14,9 +14,15 @@ import { loadSuite } from '../../src/suite/load.ts';
 import { writeLargeSuite } from './commands.ts';
 import { runSample } from './start-up.ts';
 
-const SLOTS_A_RUN = 2000;
-/** Every fourth task fails. */
-export const PASS_RATE = 0.75;
+/** The results to write. Every fourth task fails. */
+export interface Shape {
+  tasks: number;
+  agents: number;
+  runs: number;
+}
+
+export const trialsOf = ({ tasks, agents, runs }: Shape): number => tasks * agents * runs;
+export const passRateOf = ({ tasks }: Shape): number => (tasks - Math.floor(tasks / 4)) / tasks;
 
 /** What the real Harbor wrote for one trial, with the tokens and the logs' ends of a real agent added. */
 export interface Template {
@@ -42,8 +48,8 @@ export async function makeTemplate(scratch: string): Promise<Template> {
 }
 
 /** Writes the results of a plan as its shards upload them: a receipt and a result for each trial. */
-export function writeShards(folder: string, count: number, template: Template): string {
-  const plan = largePlan(folder, count);
+export function writeShards(folder: string, shape: Shape, template: Template): string {
+  const plan = largePlan(folder, shape);
   writeJson(join(folder, `flotilla-plan-${shortDigest(plan.digest)}.json`), plan);
   const cells = new Map(plan.cells.map((cell) => [cell.id, cell]));
   for (const { index, slots } of plan.shards) {
@@ -58,15 +64,15 @@ export function writeShards(folder: string, count: number, template: Template): 
 }
 
 /** Writes the same results as Harbor alone leaves them, without logs, in a job for each agent and run. */
-export function writeJobs(folder: string, count: number, template: Template): string {
-  for (const slot of largePlan(folder, count).shards.flatMap((shard) => shard.slots)) {
+export function writeJobs(folder: string, shape: Shape, template: Template): string {
+  for (const slot of largePlan(folder, shape).shards.flatMap((shard) => shard.slots)) {
     writeResult(join(folder, `${slot.cell}-${slot.run}`), slot, template);
   }
   return folder;
 }
 
-function largePlan(folder: string, count: number) {
-  return planSuite(loadSuite(writeLargeSuite(folder)), { runs: count / SLOTS_A_RUN }, {});
+function largePlan(folder: string, shape: Shape) {
+  return planSuite(loadSuite(writeLargeSuite(folder, shape)), { runs: shape.runs }, {});
 }
 
 function writeResult(job: string, { cell, task }: Slot, { result }: Template): void {

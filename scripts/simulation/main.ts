@@ -29,8 +29,8 @@ const RERUN_FAULTS: Record<string, Faults> = {
 };
 
 const SECTIONS: Record<string, () => Promise<string>> = {
-  faults: () => bothPackings(EVERY_FAULT, 500),
-  deaths: () => bothPackings(DEATHS, 1000),
+  faults: () => eachPacking(EVERY_FAULT, 500),
+  deaths: () => eachPacking(DEATHS, 1000),
   reruns: rerunTable,
   adaptive: () =>
     tallyTable(100, {
@@ -40,10 +40,11 @@ const SECTIONS: Record<string, () => Promise<string>> = {
     }),
 };
 
-function bothPackings(faults: Faults, runs: number): Promise<string> {
+function eachPacking(faults: Faults, runs: number): Promise<string> {
   return tallyTable(runs, {
     '49 shards': { plan: catalogPlan(49), faults },
     '`--shards auto`': { plan: catalogPlan('auto'), faults },
+    'Auto lanes and shards': { plan: catalogPlan('auto', 'auto'), faults },
   });
 }
 

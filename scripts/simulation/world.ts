@@ -48,8 +48,8 @@ const suite = loadSuite(packageFile('suite.yaml'));
 const tasksOf = (split: string) => new Set(planSuite(suite, { split }, {}).protocol.tasks);
 const [FLAKY, FLAKY_OR_RED] = [tasksOf('flaky'), tasksOf('loss-34')];
 
-export function catalogPlan(shards: number | 'auto'): Plan {
-  return planSuite(suite, { split: 'catalog', shards }, {});
+export function catalogPlan(shards: number | 'auto', concurrency?: number | 'auto'): Plan {
+  return planSuite(suite, { split: 'catalog', shards, concurrency }, {});
 }
 
 /** Arm B fails these, which arm A always passes. */

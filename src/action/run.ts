@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { setFailed, warning } from '@actions/core';
 import { groupBy } from '../collections.ts';
 import { scrubberFor } from '../commands/scrubber.ts';
@@ -11,6 +10,7 @@ import { counted } from '../format.ts';
 import { openSlotsOf, shardSections } from '../report/sections/shard.ts';
 import { appendSummary } from '../report/summary.ts';
 import { readLaunchCode } from '../run/code.ts';
+import { machineSize } from '../run/machine-size.ts';
 import { type Staging, stageResults } from '../run/stage.ts';
 import { startCheckpoints } from './checkpoints.ts';
 import { fetchHarbor } from './harbor-cache.ts';
@@ -32,7 +32,7 @@ export async function run(job: GitHubJob, { wave, shard: index }: Inputs): Promi
   if (shard.slots.length === 0) return log('No slot of this shard is due: they are measured, or held back.');
 
   // Every shard has the same runner, and the run's page lists the warnings of all.
-  const tooSmall = shard.index === 0 && runnerWarning(plan, availableParallelism());
+  const tooSmall = shard.index === 0 && runnerWarning(plan, machineSize());
   if (tooSmall) warning(tooSmall);
 
   const archives = await fetchBuilds(job, plan, { host: job.env, signal, log });

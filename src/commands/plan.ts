@@ -11,6 +11,7 @@ import { armsOf } from '../model/experiment.ts';
 import type { Plan, PlannedTask } from '../model/plan.ts';
 import type { Protocol } from '../model/protocol.ts';
 import type { Request } from '../model/request.ts';
+import { sizeWarnings, withOverrides } from '../model/resources.ts';
 import { missingSecrets } from '../model/secrets.ts';
 import { taskSpeller } from '../model/task-id.ts';
 import { absentAtBase, type Base, baseWarnings, readBase } from '../plan/against.ts';
@@ -44,6 +45,8 @@ export function planSuite(suite: Suite, request: Request, host: NodeJS.ProcessEn
   const base = request.against === undefined ? undefined : readBase(suite, request.against);
   const { cells, experiments, skipped } = findCells(suite, request, base, host);
   const history = readHistory(request.history);
+  const environment = environmentFor(suite, request);
+  const sized = tasks.map((task) => withOverrides(task, environment));
   const ids = tasks.map((task) => task.id);
   const root = relative('.', suite.root) || '.';
   const plan = makePlan(suite, request, {
@@ -55,10 +58,11 @@ export function planSuite(suite: Suite, request: Request, host: NodeJS.ProcessEn
     cells: withExpectations({ cells, experiments }, history, request, ids),
     taskRecordsOf: (cell) => taskRecords(history, cell, request),
     experiments,
-    tasks,
+    tasks: sized,
     skipped,
     warnings: [
       ...warnings,
+      ...(environment.harbor === 'docker' ? sizeWarnings(sized, suite.runner, "The suite's runner") : []),
       ...cellWarnings(suite, { cells, experiments }),
       ...uploadWarnings(suite, cells),
       ...baseWarnings(base, cells),

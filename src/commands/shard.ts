@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { groupBy, maxOf } from '../collections.ts';
 import { messageOf, UserError } from '../errors.ts';
 import { writeJson } from '../files.ts';
@@ -7,6 +7,7 @@ import { counted } from '../format.ts';
 import { makeClassifier } from '../merge/classify.ts';
 import type { Entry } from '../model/ledger.ts';
 import { lookupIn } from '../model/lookup.ts';
+import type { MachineLoad } from '../model/machine-load.ts';
 import type { Plan, Shard } from '../model/plan.ts';
 import { isScoredOutside } from '../model/plan.ts';
 import { planDocument, planFileName } from '../model/plan-file.ts';
@@ -16,9 +17,12 @@ import { withBuilds } from '../run/build.ts';
 import { systemClock } from '../run/clock.ts';
 import { checkCode } from '../run/code.ts';
 import { checkTasks, datasetOf } from '../run/dataset.ts';
+import { freeBytes, TRIAL_DISK_BYTES } from '../run/disk.ts';
 import { keepImages } from '../run/images.ts';
 import type { Machine } from '../run/machine.ts';
+import { outliveContainers } from '../run/out-of-memory.ts';
 import { type PreflightOptions, preflight, type RunSetup } from '../run/preflight.ts';
+import { gaugePressure, SAMPLE_MS } from '../run/pressure.ts';
 import { describeTrial, trackProgress } from '../run/progress.ts';
 import { TOO_LATE, type Worked, workShard } from '../run/schedule.ts';
 import { runTrial } from '../run/trial.ts';
@@ -71,9 +75,10 @@ async function runBuiltShard(options: BuiltOptions): Promise<Worked> {
     const setup = await prepareInTime({ ...options, log });
     if (setup)
       Object.assign(record, { harborVersion: setup.harborVersion, environment: setup.plan.environment.harbor });
-    writeJson(recordFile, record);
+    const save = (machine?: MachineLoad): void => writeJson(recordFile, Object.assign(record, { machine }));
+    save();
     const worked = setup
-      ? await work({ ...options, log }, setup, origin)
+      ? await work({ ...options, log }, setup, origin, save)
       : leaveAll(shard, `${TOO_LATE} to finish the preflight`);
     for (const [reason, some] of groupBy(worked.left, (each) => each.reason))
       log(`${counted(some.length, 'slot')} left open: ${reason}.`);
@@ -124,9 +129,16 @@ async function prepare(options: BuiltOptions): Promise<RunSetup> {
   return setup;
 }
 
-async function work(options: ShardOptions, setup: RunSetup, origin: Origin): Promise<Worked> {
-  const { shard, jobsDir, jobStartedAt, host, signal, log, showProgress } = options;
-  const { plan } = setup;
+async function work(
+  options: ShardOptions,
+  setup: RunSetup,
+  origin: Origin,
+  save: (machine: MachineLoad) => void,
+): Promise<Worked> {
+  const { jobsDir, jobStartedAt, host, signal, log, showProgress } = options;
+  const { plan, refused } = setup;
+  const { runner, concurrency } = plan.protocol;
+  const shard = { ...options.shard, slots: options.shard.slots.filter(({ task }) => !refused.includes(task)) };
   const context = { setup, lookup: lookupIn(plan), origin, jobsDir, scrubber: scrubberFor(plan, host), host, signal };
   const classify = makeClassifier({
     passMark: plan.protocol.passMark,
@@ -135,15 +147,23 @@ async function work(options: ShardOptions, setup: RunSetup, origin: Origin): Pro
     scoredOutside: isScoredOutside(plan),
   });
   const images = setup.engine && (await keepImages(setup.engine, setup));
+  if (setup.engine) await outliveContainers(host);
+  const gauge = gaugePressure();
+  const starved: string[] = [];
+  const saveLoad = (): void => save({ ...runner, pressure: gauge.pressure(), starved, refused });
+  saveLoad();
+  const sampler = setInterval(gauge.sample, SAMPLE_MS);
   const progress = trackProgress(plan, shard.slots, Date.now);
   const ticker = setInterval(() => (showProgress ?? log)(progress.line()), showProgress ? 250 : MINUTE);
   try {
-    return await workShard({
+    const { entries, left } = await workShard({
       plan,
       shard,
       jobStartedAt,
       signal,
       clock: systemClock,
+      hasDiskFor: (trials) =>
+        concurrency !== 'auto' || !images || freeBytes(setup.diskFolder) >= trials * TRIAL_DISK_BYTES,
       backoffMs: host.FLOTILLA_BACKOFF_SECONDS ? Number(host.FLOTILLA_BACKOFF_SECONDS) * 1000 : undefined,
       async runTrial(assignment) {
         const { slot, next } = assignment;
@@ -151,7 +171,10 @@ async function work(options: ShardOptions, setup: RunSetup, origin: Origin): Pro
         checkTasks(plan, [slot.task]);
         progress.started(slot);
         images?.starting(slot.task, next?.task);
+        const wasStarved = gauge.watch({ hasAllCpus: context.lookup.task(slot).cpus >= runner.cpus });
         const { trial, jobFolder } = await runTrial(context, assignment);
+        if (wasStarved()) starved.push(basename(jobFolder));
+        saveLoad();
         const entry = classify(trial, context.lookup.cell(slot).price);
         progress.finished(slot, entry);
         log(describeTrial(slot, entry));
@@ -160,7 +183,10 @@ async function work(options: ShardOptions, setup: RunSetup, origin: Origin): Pro
         return entry;
       },
     });
+    const untried = options.shard.slots.filter(({ task }) => refused.includes(task));
+    return { entries, left: [...left, ...untried.map((slot) => ({ slot, reason: 'this machine has too few CPUs' }))] };
   } finally {
+    clearInterval(sampler);
     clearInterval(ticker);
     images?.close();
   }

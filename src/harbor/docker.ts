@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { execa } from 'execa';
+import type { Size } from '../model/resources.ts';
 
 const PROJECT_LABEL = 'com.docker.compose.project';
 const QUERY_MS = 30_000;
@@ -21,6 +22,8 @@ export interface WayToHost {
 export interface Engine {
   /** Where the engine keeps its images; undefined when no engine answers. */
   dataFolder(): Promise<string | undefined>;
+  /** The CPUs and memory of the machine that it runs on. */
+  size(): Promise<Size | undefined>;
   hasCompose(): Promise<boolean>;
   /** How containers reach a server of this machine; undefined where the engine is remote or rootless, or has no bridge. */
   wayToHost(): Promise<WayToHost | undefined>;
@@ -56,6 +59,11 @@ export function dockerEngine(env: NodeJS.ProcessEnv): Engine {
 
   return {
     dataFolder: async () => (await docker(['info', '--format', '{{.DockerRootDir}}']))?.[0],
+    async size() {
+      const [cpus, bytes] =
+        (await docker(['info', '--format', '{{.NCPU}} {{.MemTotal}}']))?.[0]?.split(' ').map(Number) ?? [];
+      return cpus && bytes ? { cpus, memoryMb: Math.floor(bytes / 2 ** 20) } : undefined;
+    },
     hasCompose: async () => (await docker(['compose', 'version'])) !== undefined,
     async wayToHost() {
       const [[system = ''] = [], [endpoint = ''] = [], [bridge = ''] = []] = await Promise.all([

@@ -29,7 +29,7 @@ export function suiteText(catalog: Catalog, { agents, chosen }: Roster): string 
     [SMOKE, { tasks: catalog.smoke ?? spread([...catalog.tasks.keys()]) }],
   ]);
   if (canary) splits.set(ORACLE_CANARY, { tasks: [canary], agents: [ORACLE], require_mean: 1 });
-  const run = { harbor_version: SUITE_DEFAULTS.harborVersion, agents: chosen, shards: 'auto' };
+  const run = { harbor_version: SUITE_DEFAULTS.harborVersion, agents: chosen, n_concurrent: 'auto', shards: 'auto' };
   return [
     section('Written by `flotilla init`, and yours to edit. `flotilla validate` checks it.', {
       schemaVersion: 1,

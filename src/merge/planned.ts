@@ -12,6 +12,7 @@ import { findModel } from '../suite/models.ts';
 import type { Suite } from '../suite/suite.ts';
 import { makeClassifier } from './classify.ts';
 import { type LaunchOutput, originsOf, protocolOf } from './launches.ts';
+import { machineWarnings } from './machines.ts';
 import { addSecondRound, type LaterTrial } from './second-round.ts';
 import { book, bookerOf, closeBrokenSlots, openSlot, strayWarnings } from './settle.ts';
 
@@ -91,7 +92,12 @@ export function reconcileLaunch(
   );
   return {
     cells: cells.filter((cell) => cell.runs.length > 0),
-    warnings: [...plan.warnings, ...shardWarnings(launch, lost), ...strayWarnings(strays)],
+    warnings: [
+      ...plan.warnings,
+      ...shardWarnings(launch, lost),
+      ...machineWarnings(launch.shards, cells),
+      ...strayWarnings(strays),
+    ],
   };
 }
 

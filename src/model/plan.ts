@@ -72,6 +72,7 @@ const currentPlanSchema = z.object({
   packing: z.object({
     shards: z.union([z.int(), z.literal('auto')]),
     maxParallel: z.int(),
+    guessed: z.boolean().optional().describe("The expected minutes are the suite's, not measured on these agents."),
     maxConcurrent: z.int().optional().describe('Most trials at once in the whole run.'),
   }),
   runnerUsdPerMinute: z.number(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { codeSchema } from './code.ts';
+import { machineLoadSchema } from './machine-load.ts';
 import { meterTotalsSchema } from './meter.ts';
 import { slotSchema } from './slot.ts';
 import { synopsisSchema } from './synopsis.ts';
@@ -57,6 +58,7 @@ export const shardRecordSchema = z.object({
   planFile: z.string().optional().describe('The name of the copy of the plan that the shard stored beside this file.'),
   harborVersion: z.string().describe('The version that ran, which `--harbor` can change.'),
   environment: z.string().describe('The environment that ran, which a fallback can change.'),
+  machine: machineLoadSchema.optional(),
   error: z.string().optional().describe('Why the shard gave up.'),
 });
 

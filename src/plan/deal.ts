@@ -67,7 +67,8 @@ export function deal(items: Item[], count: number, capacity: Capacity): Item[][]
     }
     if (target) queue.push(target);
   }
-  return shards.map((shard) => shard.items);
+  // An item that fitted in no shard's opening can be more urgent than those that did.
+  return shards.map((shard) => shard.items.sort((a, b) => a.latestStart - b.latestStart));
 }
 
 /**
@@ -110,7 +111,7 @@ function sideBySide(items: Item[], capacity: Capacity): Item[][] {
   return groups;
 }
 
-function areArms(a: Item, b: Item): boolean {
+export function areArms(a: Item, b: Item): boolean {
   const isOneExperiment = a.arms === b.arms;
   return isOneExperiment && a.task === b.task && a.slot.run === b.slot.run && a.slot.attempt === b.slot.attempt;
 }

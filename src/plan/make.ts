@@ -54,7 +54,7 @@ export function makePlan(
     jobMinutes: limits.jobMinutes,
     reserveMinutes: limits.reserveMinutes,
     floorMinutes: suite.floorMinutes,
-    packing,
+    packing: { ...packing, guessed: request.durations === undefined && found.cells.every((cell) => !cell.minutes) },
     runnerUsdPerMinute: suite.runner.usdPerMinute,
     sequential: request.sequential ?? false,
     comparisons: [],

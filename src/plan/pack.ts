@@ -2,9 +2,11 @@ import { groupBy, sumBy } from '../collections.ts';
 import { type Capacity, lanesFor } from '../model/lanes.ts';
 import type { Plan, Shard, UnpackedPlan } from '../model/plan.ts';
 import type { Slot } from '../model/slot.ts';
-import { cheapestLayout } from './auto-shards.ts';
+import { bestLayout } from './auto-shards.ts';
 import { byUrgency, deal } from './deal.ts';
 import { type Item, itemsOf, playShard } from './play.ts';
+import { refine } from './refine.ts';
+import { simulationOf } from './simulate.ts';
 
 /** GitHub's limit on the jobs of one matrix. */
 export const MAX_SHARDS = 256;
@@ -23,15 +25,25 @@ interface Pool {
  */
 export function packSlots(plan: UnpackedPlan, slots: Slot[], count: number | 'auto', exact = false): Shard[] {
   const items = itemsOf(plan, slots).sort(byUrgency);
-  const shards = exact && count === 1 ? oneShard(items, plan.protocol) : manyShards(plan, items, count, exact);
-  return shards.map((shard, index) => ({ index, slots: shard.map((item) => item.slot) }));
+  if (exact && count === 1) return numbered(oneShard(items, plan.protocol));
+  const shards = manyShards(plan, items, count, exact);
+  if (count !== 'auto') return numbered(shards);
+  return numbered(longestFirst(refine(shards, simulationOf(plan, items), plan.protocol, MAX_SHARDS), plan.protocol));
 }
 
-/** Packs a later wave, with as many slots to a shard as the plan has. */
+/** Packs a later wave, with as many slots to a shard as the plan has. Every job asks what is due, so this does not refine. */
 export function repackSlots(plan: Plan, slots: Slot[]): Shard[] {
-  if (plan.adaptive) return packSlots(plan, slots, adaptiveShards(plan, slots));
+  return numbered(manyShards(plan, itemsOf(plan, slots).sort(byUrgency), laterCount(plan, slots), false));
+}
+
+function laterCount(plan: Plan, slots: Slot[]): number | 'auto' {
+  if (plan.adaptive) return adaptiveShards(plan, slots);
   const share = slots.length / sumBy(plan.shards, (shard) => shard.slots.length);
-  return packSlots(plan, slots, plan.packing.shards === 'auto' ? 'auto' : Math.ceil(plan.shards.length * share));
+  return plan.packing.shards === 'auto' ? 'auto' : Math.ceil(plan.shards.length * share);
+}
+
+function numbered(shards: Item[][]): Shard[] {
+  return shards.map((shard, index) => ({ index, slots: shard.map((item) => item.slot) }));
 }
 
 /**
@@ -80,7 +92,7 @@ function manyShards(plan: UnpackedPlan, items: Item[], count: number | 'auto', e
 
   const roomy = dedicated.length + shared.fewest;
   const fewest = Math.min(roomy <= MAX_SHARDS ? roomy : exclusive.fewest + shared.fewest, MAX_SHARDS);
-  if (count === 'auto') return cheapestLayout(plan, inTime, fewest, Math.min(allAtOnce, MAX_SHARDS));
+  if (count === 'auto') return bestLayout(simulationOf(plan, items), inTime, fewest, Math.min(allAtOnce, MAX_SHARDS));
   return exact ? layout(count) : inTime(Math.min(Math.max(count, fewest), MAX_SHARDS));
 }
 

@@ -97,7 +97,8 @@ export function runningIn({ now, tasks, ends }: Lanes): PlannedTask[] {
 
 /** Jobs start in order, each as soon as a runner is free. */
 export function wallMinutes(jobs: number[], runners: number): number {
-  const freeAt = new Array<number>(Math.min(runners, jobs.length)).fill(0);
+  if (jobs.length <= runners) return maxOf(jobs, Number);
+  const freeAt = new Array<number>(runners).fill(0);
   for (const minutes of jobs) {
     const start = Math.min(...freeAt);
     freeAt[freeAt.indexOf(start)] = start + minutes;

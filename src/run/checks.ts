@@ -2,12 +2,13 @@ import { listSome, suggest } from '../errors.ts';
 import { counted } from '../format.ts';
 import type { Probed } from '../harbor/probe.ts';
 import type { Cell } from '../model/cell.ts';
-import type { Plan } from '../model/plan.ts';
+import type { Plan, PlannedTask } from '../model/plan.ts';
+import { type Size, sizeWarnings } from '../model/resources.ts';
 import { freeBytes, GIGABYTE, LEAST_FREE_BYTES, LOW_DISK_BYTES } from './disk.ts';
 
 /** One thing that was checked. A warning or an error says how to mend it. */
 export interface Finding {
-  check: 'harbor' | 'environment' | 'disk' | 'keys' | 'meter' | 'agents' | 'dataset' | 'build' | 'command';
+  check: 'harbor' | 'environment' | 'disk' | 'machine' | 'keys' | 'meter' | 'agents' | 'dataset' | 'build' | 'command';
   level: 'ok' | 'warning' | 'error';
   message: string;
 }
@@ -50,6 +51,10 @@ export function checkDisk(folder: string): Finding {
   return free < LOW_DISK_BYTES
     ? warning('disk', `Only ${message} A large image may not fit; make room if you can.`)
     : ok('disk', message);
+}
+
+export function checkSize(tasks: PlannedTask[], engine: Size): Finding[] {
+  return sizeWarnings(tasks, engine, 'This machine').map((message) => warning('machine', message));
 }
 
 export function checkKeys({ id }: Cell, missing: string | undefined): Finding {

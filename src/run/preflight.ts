@@ -10,8 +10,10 @@ import { type Probed, type ProbedTask, probeHarbor } from '../harbor/probe.ts';
 import { harborEnv } from '../harbor/process-env.ts';
 import { withStandIn } from '../meter/connect.ts';
 import type { Cell } from '../model/cell.ts';
+import { mostLanes } from '../model/lanes.ts';
 import { isMetered } from '../model/meter.ts';
 import type { Plan, PlannedTask } from '../model/plan.ts';
+import { refusedTasks, type Size, withOverrides } from '../model/resources.ts';
 import { missingSecrets } from '../model/secrets.ts';
 import type { Slot } from '../model/slot.ts';
 import { type AgentHome, placeIn } from './agent-home.ts';
@@ -22,14 +24,16 @@ import {
   checkEnvironment,
   checkHarbor,
   checkKeys,
+  checkSize,
   type Finding,
 } from './checks.ts';
 import type { Machine } from './machine.ts';
+import { machineSize } from './machine-size.ts';
 import { checkMeter, findRoutes, type MeterRoutes } from './meter-routes.ts';
 
 /** What the preflight found or installed on this machine, for the trials to use. */
 export interface RunSetup {
-  /** The plan, with the environment in use (perhaps the fallback) and the time limits read from the dataset. */
+  /** The plan, with the environment in use (perhaps the fallback), the limits read from the dataset, and this machine as its runner. */
   plan: Plan;
   dataset: HarborDataset;
   /** By the cell's id. */
@@ -37,6 +41,8 @@ export interface RunSetup {
   harborVersion: string;
   /** Set where trials run on Docker. */
   engine?: Engine;
+  /** The tasks that the engine would not start. */
+  refused: string[];
   /** The folder whose disk fills with images. */
   diskFolder: string;
   /** Prebuilt images by task. */
@@ -81,10 +87,16 @@ export async function preflight(options: PreflightOptions): Promise<{ setup: Run
     restricted: tasks.filter((id) => limits[id]?.restricted),
   };
 
+  const engineSize = await engine?.size();
+  const limited = plan.tasks.map((task) => withOverrides(withOwnLimits(task, limits[task.id]), plan.environment));
+  const ids = new Set(tasks);
+  const toRun = limited.filter(({ id }) => ids.has(id));
+
   const findings: Finding[] = [
     checkHarbor(plan, harbor, probed),
     checkEnvironment(environment, docker?.problem, probed),
     checkDisk(diskFolder),
+    ...(engineSize ? checkSize(toRun, engineSize) : []),
     ...cells.map((cell) => checkKeys(cell, missingKeys(cell, options))),
     ...(await Promise.all(cells.map((cell) => checkMeter(plan, cell, meterRoutes, host)))).flat(),
     ...(probed ? [...cells.map((cell) => checkAgent(cell, probed)), checkDataset(plan, tasks, probed)] : []),
@@ -93,12 +105,14 @@ export async function preflight(options: PreflightOptions): Promise<{ setup: Run
     plan: {
       ...plan,
       environment: { ...plan.environment, harbor: environment },
-      tasks: plan.tasks.map((task) => withOwnLimits(task, limits[task.id])),
+      protocol: protocolOn(machineSize(engineSize), plan),
+      tasks: limited,
     },
     dataset,
     homes: new Map(homes.map((home) => [home.cell.id, home])),
     harborVersion: probed?.version ?? plan.protocol.harborVersion,
     engine,
+    refused: engineSize ? refusedTasks(toRun, engineSize) : [],
     meterRoutes,
     diskFolder,
     images: new Map(Object.entries(limits).flatMap(([id, { image }]) => (image ? [[id, image]] : []))),
@@ -106,11 +120,17 @@ export async function preflight(options: PreflightOptions): Promise<{ setup: Run
   return { setup, findings };
 }
 
-/** Harbor goes by the task's own limits, whatever the suite says of them, so the watchdog must too. */
+/** `max_concurrent` counted on the lanes of the suite's runner, so under that cap a larger machine gets no more. */
+function protocolOn(runner: Size, { protocol, packing, tasks }: Plan): Plan['protocol'] {
+  return { ...protocol, runner, ...(packing.maxConcurrent && { maxLanes: mostLanes(protocol, tasks) }) };
+}
+
+/** Harbor goes by the task's own limits, whatever the suite says of them, so the watchdog and the lanes must too. */
 function withOwnLimits(task: PlannedTask, own: ProbedTask | undefined): PlannedTask {
   if (!own) return task;
   const verifierSec = Math.max(task.verifierSec, own.verifier_sec ?? 0);
-  return { ...task, agentSec: own.agent_sec ?? task.agentSec, stepSec: own.step_sec, verifierSec };
+  const needs = { cpus: own.cpus ?? task.cpus, memoryMb: own.memory_mb ?? task.memoryMb };
+  return { ...task, ...needs, agentSec: own.agent_sec ?? task.agentSec, stepSec: own.step_sec, verifierSec };
 }
 
 async function findHomes(cells: Cell[], options: PreflightOptions): Promise<AgentHome[]> {

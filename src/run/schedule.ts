@@ -38,6 +38,8 @@ export interface Schedule {
   clock: Clock;
   /** Runs one trial. Reject only if no trial can work: the shard then starts no more, and rejects with that error. */
   runTrial(assignment: Assignment): Promise<Entry>;
+  /** Whether the disk allows this many trials at once. One always may run. */
+  hasDiskFor?(trials: number): boolean;
   signal?: AbortSignal;
   /** The pause before a slot's first retry. */
   backoffMs?: number;
@@ -87,7 +89,8 @@ export function workShard(schedule: Schedule): Promise<Worked> {
       plan.protocol,
       [...running.values()].map((trial) => lookup.task(trial.slot)),
       lookup.task(slot),
-    );
+    ) &&
+    (running.size === 0 || (schedule.hasDiskFor?.(running.size + 1) ?? true));
 
   const record = ({ slot, tries }: Waiting, entry: Entry): void => {
     worked.entries.push(entry);

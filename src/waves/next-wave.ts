@@ -37,8 +37,9 @@ export function nextWave(plan: Plan, ledger: Ledger, dispatch: string): Wave {
     return reason && waiting.has(id) ? [{ cell: id, reason }] : [];
   });
 
-  const due = open.filter((slot) => !held.some(({ cell }) => cell === slot.cell));
-  const shards = settled.size === 0 && held.length === 0 ? firstWave(plan) : repackSlots(plan, due);
+  const refused = refusedIn(ledger, dispatch);
+  const due = open.filter((slot) => !refused.has(slot.task) && !held.some(({ cell }) => cell === slot.cell));
+  const shards = settled.size === 0 && due.length === open.length ? firstWave(plan) : repackSlots(plan, due);
   return { shards: plan.maxCost === null ? shards : shareBudget(plan, shards, left), held };
 }
 
@@ -49,6 +50,12 @@ function wantedSlots(plan: Plan, ledger: Ledger): Slot[] {
   const [firstLook = 0] = looksOf(plan);
   const due = new Map(sequentialRunsOf(ledger).flatMap((each) => each.cells.map((cell) => [cell, dueAttempts(each)])));
   return planned.filter((slot) => slot.attempt <= (due.get(slot.cell) ?? firstLook));
+}
+
+/** The tasks that this dispatch's runners are too small to start. */
+function refusedIn({ launches }: Ledger, dispatch: string): Set<string> {
+  const records = launches.flatMap((launch) => launch.shards).filter(({ origin }) => origin.dispatch === dispatch);
+  return new Set(records.flatMap((record) => record.machine?.refused ?? []));
 }
 
 function firstWave(plan: Plan): Shard[] {

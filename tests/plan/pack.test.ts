@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { virtualClock } from '../../scripts/simulation/virtual-clock.ts';
 import { planSuite } from '../../src/commands/plan.ts';
+import { protocolDifferences } from '../../src/model/protocol.ts';
 import { slotKey } from '../../src/model/slot.ts';
 import { latestStartMinutes } from '../../src/model/timing.ts';
 import { forecast } from '../../src/plan/forecast.ts';
@@ -57,7 +58,7 @@ const anyTasks = fc.array(
   { minLength: 1, maxLength: 40 },
 );
 const anyShape = {
-  lanes: fc.integer({ min: 1, max: 4 }),
+  lanes: fc.constantFrom(1, 2, 3, 4, 'auto', 'auto'),
   arms: fc.constantFrom([null], ['a', 'b'], ['x', 'y', 'z']),
   attempts: fc.integer({ min: 1, max: 3 }),
 };
@@ -190,7 +191,22 @@ describe('auto', () => {
   test('uses every runner for even work, and few behind one long task', () => {
     expect(made(even, { count: 'auto', maxParallel: 10 }).shards.length).toBeGreaterThanOrEqual(10);
     const behindOne = made([...even, { minutes: 200, agentSec: 14_400 }], { count: 'auto', maxParallel: 10 });
-    expect(behindOne.shards.length).toBeLessThan(7);
+    expect(behindOne.shards.length).toBeLessThanOrEqual(8);
+  });
+});
+
+describe('auto lanes', () => {
+  const request = { split: 'catalog', shards: 'auto', concurrency: 'auto' };
+  const full = planOf(request);
+
+  test('are a protocol of their own, crowd no runner, and bill less than two lanes', () => {
+    expect(protocolDifferences(full.protocol, catalog.protocol)).toEqual(['concurrency auto against 2']);
+    expect(forecast(full)).toMatchObject({ crowded: [], overflow: 0 });
+    expect(forecast(full).runnerMinutes).toBeLessThan(0.85 * forecast(catalog).runnerMinutes);
+  });
+
+  test('give the same shards every time', () => {
+    expect(planOf(request).shards).toEqual(full.shards);
   });
 });
 

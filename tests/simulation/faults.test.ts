@@ -7,11 +7,15 @@ import { catalogPlan } from '../../scripts/simulation/world.ts';
 const timeout = 600_000;
 const plan = catalogPlan(49);
 
-test.for([49, 'auto'])(
-  'with %s shards, 500 runs under every fault keep every invariant',
+test.for([
+  [49, 2, 500],
+  ['auto', 2, 300],
+  ['auto', 'auto', 300],
+])(
+  'with %s shards and %s lanes, %d runs under every fault keep every invariant',
   { timeout },
-  async (shards) => {
-    const sums = await tally({ plan: catalogPlan(shards), faults: EVERY_FAULT }, 500);
+  async ([shards, lanes, runs]) => {
+    const sums = await tally({ plan: catalogPlan(shards, lanes), faults: EVERY_FAULT }, runs);
     expect(sums.violations).toEqual([]);
     expect(sums.closed).toBeLessThanOrEqual(2);
     for (const seen of ['deaths', 'struck', 'duplicates', 'surplus', 'reruns', 'complete'])

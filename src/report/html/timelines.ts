@@ -1,7 +1,9 @@
 import { groupBy, maxOf, unique } from '../../collections.ts';
 import { shortDigest } from '../../format.ts';
-import { entriesOf, type Ledger } from '../../model/ledger.ts';
-import { type Origin, type ShardRecord, workflowRunOf } from '../../model/receipt.ts';
+import { lanesFor } from '../../model/lanes.ts';
+import { entriesOf, type Ledger, type LedgerLaunch } from '../../model/ledger.ts';
+import { lookupIn } from '../../model/lookup.ts';
+import { type Origin, type Receipt, type ShardRecord, workflowRunOf } from '../../model/receipt.ts';
 import type { Trial } from '../../model/trial.ts';
 
 /**
@@ -25,6 +27,8 @@ interface Bar {
   /** Its position among all the trials of the page's runs. */
   trial: number;
   lane: number;
+  /** With auto lanes: the part of its runner that the trial took. */
+  share?: number;
   start: number;
   end: number;
 }
@@ -32,6 +36,7 @@ interface Bar {
 /** A trial with the time for which it held its lane. */
 interface Timed extends Pick<Trial, 'receipt' | 'job'> {
   position: number;
+  share?: number;
   startedAt: number;
   finishedAt: number;
 }
@@ -43,12 +48,13 @@ export function timelinesOf({ cells, launches }: Ledger): Timeline[] {
     ({ origin }) => timelineName(origin),
   );
   const positions = new Map(cells.flatMap(entriesOf).map(({ trial }, position) => [trial, position]));
+  const shares = new Map<LedgerLaunch | null, ShareOf>(launches.map((launch) => [launch, sharesIn(launch)]));
   const named = cells.flatMap((cell) =>
     cell.runs.flatMap((run) =>
       run.slots
         .flatMap((slot) => slot.entries.flatMap(({ trial }) => timed(trial, positions.get(trial) ?? 0)))
         .map((trial) => ({
-          trial,
+          trial: { ...trial, share: trial.receipt && shares.get(run.launch)?.(trial.receipt) },
           name: trial.receipt ? timelineName(trial.receipt.origin) : `${cell.id}, run ${run.id}`,
         })),
     ),
@@ -62,6 +68,21 @@ export function timelinesOf({ cells, launches }: Ledger): Timeline[] {
       ),
     )
     .sort((a, b) => a.startedAt - b.startedAt);
+}
+
+type ShareOf = (receipt: Receipt) => number | undefined;
+
+/** By the scheduler's rule, on the machine that the trial's shard had. */
+function sharesIn({ plan, shards }: LedgerLaunch): ShareOf {
+  if (plan.protocol.concurrency !== 'auto') return () => undefined;
+  const lookup = lookupIn(plan);
+  const placeOf = (origin: Origin): string => `${origin.dispatch} ${shardName(origin)}`;
+  const machines = new Map(shards.map(({ origin, machine }) => [placeOf(origin), machine]));
+  return ({ origin, slot }) => {
+    const runner = machines.get(placeOf(origin)) ?? plan.protocol.runner;
+    const task = lookup.task(slot);
+    return lanesFor({ concurrency: 'auto', runner }, task) === 1 ? 1 : task.cpus / runner.cpus;
+  };
 }
 
 /** Each `flotilla run --shard` is a dispatch of its own, but they are one wave. */
@@ -100,6 +121,7 @@ function timeline(name: string, trials: Timed[], records: ShardRecord[]): Timeli
     const bars = own.map((trial, index) => ({
       trial: trial.position,
       lane: lanes[index] ?? 0,
+      share: trial.share,
       start: since(trial.startedAt),
       end: since(trial.finishedAt),
     }));

@@ -10,6 +10,7 @@ import { pointable } from './pointer.ts';
 
 interface Bar extends PlacedTrial {
   lane: number;
+  share?: number;
   start: number;
   end: number;
 }

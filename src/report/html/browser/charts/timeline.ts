@@ -48,7 +48,9 @@ function shardsOf({ shards }: Timeline, trials: PlacedTrial[]): Shard[] {
 function timelineView(shards: Shard[], byPhase: boolean): HTMLElement {
   const bars = shards.flatMap((shard) => shard.bars);
   const reruns = bars.filter(isRerun).length;
-  const busy = sumBy(bars, (bar) => bar.end - bar.start);
+  const lanesHeld = ({ lanes }: Shard, { share }: { share?: number }): number =>
+    share === undefined ? 1 : share * lanes;
+  const busy = sumBy(shards, (shard) => sumBy(shard.bars, (bar) => lanesHeld(shard, bar) * (bar.end - bar.start)));
   const held = sumBy(shards, (shard) => shard.lanes * (shard.end - shard.start));
   const summary = [
     `${duration(maxOf(shards, (shard) => shard.end) / 60)} of wall time`,

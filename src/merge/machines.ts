@@ -1,0 +1,33 @@
+import { maxOf, unique } from '../collections.ts';
+import { listSome } from '../errors.ts';
+import { counted } from '../format.ts';
+import { entriesOf, type LedgerCell } from '../model/ledger.ts';
+import type { ShardRecord } from '../model/receipt.ts';
+
+/** Says where the shards' machines may have changed a result. */
+export function* machineWarnings(records: ShardRecord[], cells: LedgerCell[]): Generator<string> {
+  const machines = records.flatMap((record) => record.machine ?? []);
+  const refused = new Set(machines.flatMap((machine) => machine.refused));
+  if (refused.size > 0) {
+    const slots = cells.flatMap((cell) => cell.runs.flatMap((run) => run.slots));
+    const untried = unique(
+      slots.filter((slot) => slot.entries.length === 0 && refused.has(slot.task)).map((slot) => slot.task),
+    );
+    if (untried.length > 0)
+      yield `The runner has too few CPUs to start ${listSome(untried, 20)}. Finish the run on a larger one.`;
+  }
+
+  const pressed = machines.filter((machine) => machine.starved.length > 0);
+  if (pressed.length === 0) return;
+  const jobs = new Set(pressed.flatMap((machine) => machine.starved));
+  const starved = cells.flatMap(entriesOf).filter(({ trial }) => jobs.has(trial.receipt?.id ?? ''));
+  if (starved.length === 0) return;
+  const failed = starved.filter(({ outcome }) => outcome !== 'pass').map(({ trial }) => trial.task);
+  const worst = (name: 'cpu' | 'memory'): string =>
+    `${Math.round(100 * maxOf(pressed, ({ pressure }) => pressure?.[name] ?? 0))}%`;
+  const effect =
+    failed.length === 0
+      ? 'All passed, so the score did not suffer.'
+      : `${failed.length} did not pass, which may have lowered the score: ${listSome(unique(failed), 10)}. Lower \`n_concurrent\`, or mark the tasks that load the runner \`exclusive\`.`;
+  yield `${counted(starved.length, 'trial')} ran starved of CPU or memory: shards waited for a CPU up to ${worst('cpu')} of the time, and for memory up to ${worst('memory')}. ${effect}`;
+}

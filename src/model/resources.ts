@@ -1,0 +1,33 @@
+import { listSome } from '../errors.ts';
+import { counted } from '../format.ts';
+import type { Plan, PlannedTask } from './plan.ts';
+import type { Protocol } from './protocol.ts';
+
+export type Size = Protocol['runner'];
+
+/** Harbor's `override_cpus` and `override_memory_mb` replace what every task asks for. */
+export function withOverrides(task: PlannedTask, { kwargs }: Plan['environment']): PlannedTask {
+  return {
+    ...task,
+    cpus: Number(kwargs.override_cpus) || task.cpus,
+    memoryMb: Number(kwargs.override_memory_mb) || task.memoryMb,
+  };
+}
+
+/** Docker refuses a container more CPUs than the machine has. It grants any limit on memory. */
+export function refusedTasks(tasks: PlannedTask[], { cpus }: Size): string[] {
+  return tasks.filter((task) => task.cpus > cpus).map(({ id }) => id);
+}
+
+/** Names the tasks that are too large for a machine that runs Docker. `machine` is what to call it. */
+export function sizeWarnings(tasks: PlannedTask[], size: Size, machine: string): string[] {
+  const refused = refusedTasks(tasks, size);
+  const short = tasks.filter((task) => task.memoryMb >= size.memoryMb && task.cpus <= size.cpus).map(({ id }) => id);
+  const advice = (key: string): string => `Use a larger one, or set \`${key}\` in the environment's \`kwargs\`.`;
+  return [
+    refused.length > 0 &&
+      `${machine} has ${counted(size.cpus, 'CPU')}, so Docker will not start ${listSome(refused, 20)}. ${advice('override_cpus')}`,
+    short.length > 0 &&
+      `${machine} has ${size.memoryMb} MB of memory, so ${listSome(short, 20)} may run out of it even alone. ${advice('override_memory_mb')}`,
+  ].filter((line) => line !== false);
+}
