@@ -15,7 +15,7 @@ import { writeReportFiles } from '../report/exports/files.ts';
 import { gatedComparisons } from '../report/regression-gate.ts';
 import { type Merged, reportSections } from '../report/report.ts';
 import { gateFailures } from '../report/sections/regression-gate.ts';
-import { verdictLines } from '../report/sections/score.ts';
+import { headlineLines } from '../report/sections/score.ts';
 import { exitCodeOf } from '../stats/score.ts';
 import { DEFAULT_NAME, type Inputs } from './inputs.ts';
 import type { GitHubJob } from './job.ts';
@@ -58,7 +58,7 @@ export async function merge(job: GitHubJob, inputs: Inputs): Promise<void> {
     setFailed([...gradingWarnings, 'Some answers have no grade. Re-run this job to grade only those.'].join('\n'));
   }
   if (exitCodeOf(report, inputs['allow-incomplete']) === EXIT.done) return;
-  setFailed([...gateFailures(report.regressionGate, gatedComparisons(report)), ...verdictLines(report)].join('\n'));
+  setFailed([...gateFailures(report.regressionGate, gatedComparisons(report)), ...headlineLines(report)].join('\n'));
 }
 
 function writeReport(job: GitHubJob, merged: Merged, { history }: Inputs): string {

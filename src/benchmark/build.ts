@@ -22,21 +22,28 @@ export const buildSchema = z.object({
   path: z.string().describe('The folder of Harbor tasks.'),
   warnings: z.array(z.string()).optional(),
 });
-export type Build = z.infer<typeof buildSchema>;
+export type BenchmarkBuild = z.infer<typeof buildSchema>;
 
-export async function buildBenchmark(folder: string): Promise<Build> {
+export async function buildBenchmark(folder: string): Promise<BenchmarkBuild> {
   const benchmark = await loadBenchmark(folder);
   const warnings = requireUnambiguous(benchmark, readReleases(folder));
   return { ...writeBuild(benchmark), ...(warnings.length > 0 && { warnings }) };
 }
 
-export function writeBuild(benchmark: Benchmark): Build {
+export function writeBuild(benchmark: Benchmark): BenchmarkBuild {
   const { folder, id, version, digest, content } = benchmark;
   const out = join(folder, BUILD_FOLDER);
   if (existsSync(out) && !existsSync(join(out, BUILD_FILE)) && readdirSync(out).length > 0) {
     throw new UserError(`${out}: Flotilla did not make this folder, and a build would replace it. Move it away.`);
   }
-  const build: Build = { schemaVersion: 1, id, version, digest, cases: content.tasks.length, path: join(out, 'tasks') };
+  const build: BenchmarkBuild = {
+    schemaVersion: 1,
+    id,
+    version,
+    digest,
+    cases: content.tasks.length,
+    path: join(out, 'tasks'),
+  };
   writeJson(join(out, BUILD_FILE), build);
   writeText(join(out, '.gitignore'), '*\n');
   rmSync(build.path, { recursive: true, force: true });
@@ -44,7 +51,7 @@ export function writeBuild(benchmark: Benchmark): Build {
   return build;
 }
 
-export function lastBuild(folder: string): Build | undefined {
+export function lastBuild(folder: string): BenchmarkBuild | undefined {
   const file = join(folder, BUILD_FOLDER, BUILD_FILE);
   return existsSync(file) ? readStored(file, 'benchmark build', buildSchema).value : undefined;
 }

@@ -9,7 +9,7 @@ export type Bump = (typeof BUMPS)[number];
 
 const MEANING: Record<Bump, string> = { patch: 'a correction', minor: 'added cases', major: 'changed meaning' };
 
-export function partsOf({ settings, sources = {}, tasks }: Content): Parts {
+export function digestParts({ settings, sources = {}, tasks }: Content): Parts {
   const short = (value: unknown) => hashOf(value).slice(0, 10);
   const shorten = (values: object) =>
     Object.fromEntries(
@@ -31,7 +31,7 @@ export function partsOf({ settings, sources = {}, tasks }: Content): Parts {
 
 /** What differs from a release whose digest differs, and the least bump that fits. */
 export function changesSince(release: Release, content: Content): { changes: string[]; bump: Bump } {
-  const now = partsOf(content);
+  const now = digestParts(content);
   const tasks = compare(release.parts.tasks, now.tasks);
   const settings = compare(release.parts.settings, now.settings);
   const gradingOf = (parts: Parts, id: string) => parts.tasks[id]?.split(' ')[0];

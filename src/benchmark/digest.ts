@@ -18,7 +18,7 @@ export interface Content {
   sources?: Record<string, string>;
 }
 
-export function digestOf(content: Content): string {
+export function digestContent(content: Content): string {
   return `sha256:${hashOf(content)}`;
 }
 

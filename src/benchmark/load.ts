@@ -4,7 +4,7 @@ import { UserError } from '../errors.ts';
 import type { Blobs } from './attachments.ts';
 import { readCases } from './cases.ts';
 import { type Config, loadConfig } from './config.ts';
-import { type Content, digestOf } from './digest.ts';
+import { type Content, digestContent } from './digest.ts';
 import { ensurePinned } from './pinned-data.ts';
 import { type Questions, readQuestions } from './questions.ts';
 import type { Program } from './runtime/program.ts';
@@ -62,7 +62,7 @@ export async function loadBenchmark(folder: string, dataFolder = folder): Promis
     id,
     version,
     defaultAgent: agent,
-    digest: digestOf(content),
+    digest: digestContent(content),
     content,
     ambiguities,
     blobs,

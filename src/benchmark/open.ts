@@ -6,7 +6,7 @@ import { shortDigest } from '../format.ts';
 import { changesSince } from './changes.ts';
 import { type Benchmark, loadBenchmark } from './load.ts';
 import { type Release, readReleases } from './lock.ts';
-import { checkOut, hasCommit, snapshotsOf } from './repository.ts';
+import { hasCommit, snapshotsOf, writeSnapshot } from './repository.ts';
 
 interface Pin {
   id: string;
@@ -28,7 +28,7 @@ export async function withContent<T>(folder: string, pin: Pin, use: (benchmark: 
   for (const snapshot of snapshotsOf(folder, releases, pin.digest)) {
     const scratch = scratchFolder();
     try {
-      const restored = checkOut(folder, snapshot, scratch);
+      const restored = writeSnapshot(folder, snapshot, scratch);
       // Data that stays outside git is in no commit, but the folder may hold it still.
       for (const dataFolder of [folder, restored]) {
         const released = await loadBenchmark(restored, dataFolder).catch(() => undefined);

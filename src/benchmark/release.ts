@@ -5,7 +5,7 @@ import { writeJson } from '../files.ts';
 import { shortDigest } from '../format.ts';
 import { requireUnambiguous } from './ambiguity.ts';
 import { lastBuild, writeBuild } from './build.ts';
-import { BUMPS, changesSince, partsOf, requireUnchanged } from './changes.ts';
+import { BUMPS, changesSince, digestParts, requireUnchanged } from './changes.ts';
 import { type Benchmark, loadBenchmark } from './load.ts';
 import { LOCK_FILE, type Release, readReleases } from './lock.ts';
 import { hasUncommittedContent, whereaboutsOf } from './repository.ts';
@@ -38,7 +38,7 @@ export async function releaseBenchmark(folder: string): Promise<Released> {
     );
   }
   const { cases } = built?.version === version ? built : writeBuild(benchmark);
-  const release = { id, version, digest, ...whereaboutsOf(folder, file), cases, parts: partsOf(content) };
+  const release = { id, version, digest, ...whereaboutsOf(folder, file), cases, parts: digestParts(content) };
   writeJson(join(folder, LOCK_FILE), { schemaVersion: 1, releases: [...releases, release] });
 
   const warnings = smallBumpWarnings(benchmark, earlier);

@@ -43,7 +43,7 @@ export function hasCommit(folder: string, commit: string): boolean {
 }
 
 /** Writes the whole commit, as a config may import from other folders, into the empty `out`. Gives the benchmark's folder. */
-export function checkOut(folder: string, { commit, path }: Snapshot, out: string): string {
+export function writeSnapshot(folder: string, { commit, path }: Snapshot, out: string): string {
   // Use a temporary git index, so that the user's is not changed.
   git(folder, ['--work-tree', out, 'read-tree', '--reset', '-u', commit], { GIT_INDEX_FILE: join(out, '.index') });
   return join(out, path);

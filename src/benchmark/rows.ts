@@ -8,19 +8,19 @@ import { csvEntries } from './csv-rows.ts';
 const MOST_BYTES = 500 * MEBIBYTE;
 const MOST_PROBLEMS = 20;
 
-interface Origin {
+interface RowFormat {
   /** Of a JSON row: its text. */
   source?: string;
   /** Of a CSV row. */
   delimiter?: string;
 }
 
-interface RawRow extends Origin {
+interface RawRow extends RowFormat {
   line: number;
   parse: () => unknown;
 }
 
-export interface Row extends Origin {
+export interface Row extends RowFormat {
   fields: Record<string, unknown>;
   /** Counted from 0, without blank lines. */
   index: number;

@@ -11,13 +11,13 @@ export function addDoctor(program: Command): void {
     .option(...JSON_FLAG)
     .addHelpText('after', examples('flotilla doctor', 'flotilla doctor --split cheap-12 --agent my-agent'))
     .action(async (flags: RequestFlags & { harbor?: string; json?: boolean }) => {
-      const { diagnose, diagnosisSections } = await import('../commands/doctor.ts');
+      const { checkSetup, findingSections } = await import('../commands/doctor.ts');
       const { EXIT } = await import('../errors.ts');
       const { onThisMachine } = await import('./machine.ts');
       const { print } = await import('./output.ts');
-      const findings = await onThisMachine(flags.harbor, (machine) => diagnose(toRequest(flags), machine));
+      const findings = await onThisMachine(flags.harbor, (machine) => checkSetup(toRequest(flags), machine));
       const ok = findings.every((finding) => finding.level !== 'error');
-      print(flags.json, { schemaVersion: 1, ok, findings }, () => diagnosisSections(findings));
+      print(flags.json, { schemaVersion: 1, ok, findings }, () => findingSections(findings));
       process.exitCode = ok ? EXIT.done : EXIT.badInput;
     });
 }

@@ -16,7 +16,7 @@ import { scrubberFor } from './scrubber.ts';
 const TONES = { ok: 'good', warning: 'warn', error: 'bad' } as const;
 
 /** The preflight of a whole request, with its builds made and each command started once. */
-export async function diagnose(request: Request, machine: Machine): Promise<Finding[]> {
+export async function checkSetup(request: Request, machine: Machine): Promise<Finding[]> {
   const suite = await suiteFor(request);
   const plan = planSuite(suite, { ...request, assumeKeys: true }, machine.host);
   const scrubber = scrubberFor(plan, machine.host);
@@ -74,7 +74,7 @@ async function tryCells(cells: Cell[], builds: Map<string, string>, options: Bui
   return findings;
 }
 
-export function diagnosisSections(findings: Finding[]): Section[] {
+export function findingSections(findings: Finding[]): Section[] {
   return [
     {
       id: 'checks',

@@ -8,7 +8,7 @@ import { artifactsOfRun, describeRun, openRepository } from '../github/rest.ts';
 import { parseRunId, runUrl } from '../github/run-id.ts';
 import type { Plan } from '../model/plan.ts';
 import { readPlan } from '../model/plan-file.ts';
-import { PLAN_FILE } from './workflow/wave-artifact.ts';
+import { WAVE_PLAN_FILE } from './workflow/wave-artifact.ts';
 
 export interface Download {
   /** Ids of workflow runs, or their URLs. */
@@ -73,7 +73,7 @@ export async function downloadProgress(
     choose: (all) => all.filter(({ label }) => label.kind === 'plan').slice(-1),
     into,
   });
-  if (plans.read > 0) return { folder: into, plan: readPlan(join(into, PLAN_FILE)), unread, isRunning };
+  if (plans.read > 0) return { folder: into, plan: readPlan(join(into, WAVE_PLAN_FILE)), unread, isRunning };
   throw new UserError([
     ...unread,
     ...plans.unread,

@@ -1,6 +1,6 @@
 import { suggest, UserError } from '../errors.ts';
 import { integer, percent } from '../format.ts';
-import { addRecord } from '../history/add.ts';
+import { recordCell } from '../history/add.ts';
 import { withHistoryLock } from '../history/lock.ts';
 import { provenanceOf, type Statement } from '../history/provenance.ts';
 import { findRecord } from '../history/records.ts';
@@ -55,7 +55,7 @@ function addRecords(
   let history = before;
   const records = cells.map((cell) => {
     const score = chooseCell(report.cells, cell.id, '--cell');
-    const step = addRecord(history, cell, score, provenanceOf(cell, score, stated));
+    const step = recordCell(history, cell, score, provenanceOf(cell, score, stated));
     history = step.history;
     return step.record;
   });

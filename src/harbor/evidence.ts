@@ -6,7 +6,7 @@ import type { Evidence } from '../model/receipt.ts';
 import type { Trial } from '../model/trial.ts';
 import { readTail, sizeOf } from '../untrusted-files.ts';
 import { type Ending, endingOf } from './agent-output.ts';
-import { AGENT_LOG, agentFiles, type Part, partsOf } from './trial-parts.ts';
+import { AGENT_LOG, agentLogs, type Part, partsOf } from './trial-parts.ts';
 
 const MAX_LOGS = 10;
 const MAX_LAST_WORDS = 6;
@@ -55,7 +55,7 @@ export function readEvidence(
 }
 
 function readLogs(part: Part): Pick<Part, 'step'> & Pick<Ending, 'lines' | 'error'> {
-  const endings = agentFiles(part, AGENT_LOG).slice(0, MAX_LOGS).map(readEnding);
+  const endings = agentLogs(part, AGENT_LOG).slice(0, MAX_LOGS).map(readEnding);
   return {
     step: part.step,
     lines: endings.flatMap(({ lines }) => lines).slice(-MAX_LAST_WORDS),

@@ -7,7 +7,7 @@ import { readTail, sizeOf } from '../untrusted-files.ts';
 import { allTests, testsOf } from './ctrf.ts';
 import { type Excerpt, excerpter } from './excerpt.ts';
 import { activityOf } from './trajectory.ts';
-import { AGENT_LOG, agentFiles, entriesIn, type Part, partsOf } from './trial-parts.ts';
+import { AGENT_LOG, agentLogs, entriesIn, type Part, partsOf } from './trial-parts.ts';
 
 const TEST_REPORT = 'ctrf.json';
 const MAX_TEST_REPORT_BYTES = 16 * MEBIBYTE;
@@ -43,14 +43,14 @@ function readTests(parts: Part[], excerpt: Excerpt): Synopsis['tests'] {
 
 function readActivity(parts: Part[], excerpt: Excerpt): Pick<Synopsis, 'activity' | 'logTail'> {
   try {
-    const files = parts.flatMap((part) => agentFiles(part, TRAJECTORY_PART).sort(inOrderOfMaking));
+    const files = parts.flatMap((part) => agentLogs(part, TRAJECTORY_PART).sort(inOrderOfMaking));
     const trajectories = files.map((file) => readJson(file, Math.floor(MAX_TRAJECTORY_BYTES / files.length)));
     const activity = activityOf(trajectories, excerpt);
     if (activity) return { activity };
   } catch {
     // Arguments that are nested deeply enough overflow the stack. The log is the next best thing.
   }
-  const logs = parts.slice(-1).flatMap((part) => agentFiles(part, AGENT_LOG));
+  const logs = parts.slice(-1).flatMap((part) => agentLogs(part, AGENT_LOG));
   const [largest] = logs.map((file) => ({ file, size: sizeOf(file) })).sort((a, b) => b.size - a.size);
   const tail = largest && excerpt(readTail(largest.file, LOG_READ_BYTES), LOG_READ_BYTES).slice(-LOG_TAIL_CHARS);
   return tail ? { logTail: excerpt(tail, LOG_TAIL_CHARS) } : {};

@@ -18,7 +18,7 @@ export function partsOf({ folder, steps }: Pick<Trial, 'folder' | 'steps'>): Par
   return named.map(({ name }) => ({ folder: join(folder, 'steps', name), step: name }));
 }
 
-export function agentFiles({ folder }: Part, names: RegExp): string[] {
+export function agentLogs({ folder }: Part, names: RegExp): string[] {
   const entries = entriesIn(folder, 'agent') ?? [];
   return entries.flatMap(({ name }) => (names.test(name) ? join(folder, 'agent', name) : [])).sort();
 }

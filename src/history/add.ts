@@ -9,7 +9,7 @@ import type { Provenance } from './provenance.ts';
 import type { History, ScoreRecord } from './schema.ts';
 
 /** Adds the cell's result to the history, unless it is there already, under whatever run ids. */
-export function addRecord(
+export function recordCell(
   history: History,
   cell: LedgerCell,
   score: CellScore,

@@ -3,7 +3,7 @@ import { costOf } from '../model/cost.ts';
 import { type Entry, isOpen, type Verdict } from '../model/ledger.ts';
 import type { Trial } from '../model/trial.ts';
 import { withChosenReward } from './reward.ts';
-import { makeJudge, type VerdictRules } from './verdict.ts';
+import { type VerdictRules, verdictFinder } from './verdict.ts';
 
 export interface Rules extends VerdictRules {
   /** The verifier only collects an answer, and a reward comes from an imported grade. */
@@ -18,7 +18,7 @@ const PENDING: Verdict = { outcome: 'pending', cause: null, detail: null };
 
 /** Makes the function that gives a trial its outcome, cause and cost. `book` sets its role later. */
 export function makeClassifier(rules: Rules): Classifier {
-  const verdictOf = makeJudge(rules);
+  const verdictOf = verdictFinder(rules);
   return (read, price) => {
     const trial = withChosenReward(read, rules.rewardKey);
     const verdict = verdictOf(trial);

@@ -1,6 +1,6 @@
 import { integer } from '../format.ts';
 import type { Verdict } from '../model/ledger.ts';
-import { blamesProvider, type Failure } from '../model/meter.ts';
+import { blamesProvider, type RequestFailure } from '../model/meter.ts';
 import type { Trial } from '../model/trial.ts';
 
 /** A timeout is not the agent's if the provider's failures took this share of its time. */
@@ -45,6 +45,6 @@ function hasTimedOut({ exception }: Trial): boolean {
   return exception?.type === 'AgentTimeoutError';
 }
 
-function describe({ status, message }: Failure): string {
+function describe({ status, message }: RequestFailure): string {
   return [status && `HTTP ${status}`, message].filter(Boolean).join(': ');
 }

@@ -14,16 +14,16 @@ export interface VerdictRules {
   causes: CauseRule[];
 }
 
-type Finding = Omit<Verdict, 'detail'>;
+type Ruling = Omit<Verdict, 'detail'>;
 
 const PASS: Verdict = { outcome: 'pass', cause: null, detail: null };
 
 /** Makes the function that gives a trial its outcome and cause, by the strongest evidence that there is. */
-export function makeJudge({ passMark, causes }: VerdictRules): (trial: Trial) => Verdict {
+export function verdictFinder({ passMark, causes }: VerdictRules): (trial: Trial) => Verdict {
   const [firstRule, lastRule] = [matcher([...causes, ...CAUSES]), matcher(LAST_CAUSES)];
 
   const fromFailures = (trial: Trial): Verdict | undefined => {
-    const stands = (finding?: Finding): boolean => finding !== undefined && !isRefutedByMeter(finding.cause, trial);
+    const stands = (ruling?: Ruling): boolean => ruling !== undefined && !isRefutedByMeter(ruling.cause, trial);
     const verdicts = failuresOf(trial).map((failure) => ({
       ...([firstRule, refused, lastRule].map((rule) => rule(failure)).find(stands) ?? unexplained(failure, trial)),
       detail: describeFailure(failure, trial.evidence),
@@ -71,7 +71,7 @@ function unreadable({ receipt, unreadable: why }: Trial): Verdict | undefined {
 }
 
 /** Makes the function that finds the first rule that a failure matches. */
-function matcher(rules: CauseRule[]): (failure: Failure) => Finding | undefined {
+function matcher(rules: CauseRule[]): (failure: Failure) => Ruling | undefined {
   const table = rules.map((rule) => ({
     rule,
     exception: new RegExp(`^(?:${rule.exception ?? '.*'})$`),
@@ -85,13 +85,13 @@ function matcher(rules: CauseRule[]): (failure: Failure) => Finding | undefined 
   };
 }
 
-function refused(failure: Failure): Finding | undefined {
+function refused(failure: Failure): Ruling | undefined {
   const refusal = refusalIn(failure);
   return refusal && { outcome: outcomeOfRefusal(refusal.cause), ...refusal };
 }
 
 /** An agent that exited 0 after an error event of its own was verified like any other. */
-function unexplained({ type, phase }: Failure, { reward }: Trial): Finding {
+function unexplained({ type, phase }: Failure, { reward }: Trial): Ruling {
   if (!type && reward !== null) return { outcome: 'fail', cause: null, decidedBy: 'none' };
   return { outcome: 'error', cause: phase, decidedBy: 'none' };
 }

@@ -1,5 +1,5 @@
 import type { Usage as Billed } from '@pydantic/genai-prices';
-import type { Failure, Sent } from '../model/meter.ts';
+import type { RequestFailure, Sent } from '../model/meter.ts';
 import { causeOfRefusal } from '../model/refusal.ts';
 import type { Reply } from './reply.ts';
 
@@ -19,7 +19,7 @@ export interface Exchange {
   ending: 'answered' | 'failed' | 'abandoned';
   /** The reply began, or was awaited, and did not come to its end. */
   cutShort: boolean;
-  failure?: Failure;
+  failure?: RequestFailure;
 }
 
 /** What the proxy saw of a request. */
@@ -67,7 +67,7 @@ export function isModelRequest({ method, path, sent, billed, failure }: Exchange
 /** `causeOfRefusal` searches text with patterns, and no provider needs more than this to give its reason. */
 const MOST_ERROR_TEXT = 4000;
 
-function failureOf({ error, errorStatus }: Reply, status: number | undefined): Failure {
+function failureOf({ error, errorStatus }: Reply, status: number | undefined): RequestFailure {
   const text = (typeof error === 'string' ? error : JSON.stringify(error ?? '')).slice(0, MOST_ERROR_TEXT);
   const cause = causeOfRefusal({ status: status ?? errorStatus, text });
   const isMalformed = cause === 'provider' && MALFORMED.includes(status ?? errorStatus ?? 0);

@@ -6,7 +6,7 @@ import { listUsd } from '../suite/list-prices.ts';
 import { type Exchange, isModelRequest } from './exchange.ts';
 import { LOOPBACK } from './listen.ts';
 import { startProxy } from './proxy.ts';
-import { startTally, tokensOf } from './tally.ts';
+import { billedTokens, startTotals } from './totals.ts';
 
 const LONGEST_MESSAGE = 500;
 /** An agent that stops when it is refused has its work verified. It may have several requests to hear that from. */
@@ -42,7 +42,7 @@ export interface Meter {
 /** Starts the meter of one trial. */
 export async function startMeter(options: MeterOptions): Promise<Meter> {
   const { cell, provider, address = LOOPBACK, recordFile, limitUsd = Infinity, scrub, onChange, onRunaway } = options;
-  const { totals, add } = startTally(cell.model);
+  const { totals, add } = startTotals(cell.model);
   if (options.isScripted) totals.scripted = true;
   let usd = 0;
   let refusals = 0;
@@ -96,7 +96,18 @@ function lineOf(exchange: Exchange): object {
   const { startedAt, endedAt, method, path, status = null, ending, sent, answeredBy, failure } = exchange;
   const time = new Date(startedAt).toISOString();
   const seconds = (endedAt - startedAt) / 1000;
-  return { time, seconds, method, path, status, ending, sent, answeredBy, tokens: tokensOf(exchange), error: failure };
+  return {
+    time,
+    seconds,
+    method,
+    path,
+    status,
+    ending,
+    sent,
+    answeredBy,
+    tokens: billedTokens(exchange),
+    error: failure,
+  };
 }
 
 /** A task can fill the disk. That must not end the shard's other trials, and the totals are written again at the end. */

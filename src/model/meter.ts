@@ -30,7 +30,7 @@ const usageSchema = z.object({
   listUsd: z.number().nullable().describe('Those tokens at the prices of genai-prices; null where it has none.'),
 });
 
-const failureSchema = z.object({
+const requestFailureSchema = z.object({
   status: z.int().optional().describe('Absent where no reply came, or the error came inside a stream.'),
   cause: z
     .enum(['credit', 'key', 'model', 'provider', 'context', 'refusal', 'request'])
@@ -50,7 +50,7 @@ export const meterTotalsSchema = z.object({
     .enum(['answered', 'failed', 'abandoned'])
     .optional()
     .describe('How the requests ended. `abandoned`: the agent hung up, or was stopped, before the reply was whole.'),
-  lastFailure: failureSchema.optional(),
+  lastFailure: requestFailureSchema.optional(),
   usage: z.array(usageSchema),
   overLimit: z.literal(true).optional().describe("The agent asked for more after it had spent the trial's limit."),
   scripted: z.literal(true).optional().describe('A script answered, and no model.'),
@@ -61,7 +61,7 @@ export type Provider = z.infer<typeof providerSchema>;
 export type MeteredTokens = z.infer<typeof tokensSchema>;
 export type Sent = z.infer<typeof sentSchema>;
 export type Usage = z.infer<typeof usageSchema>;
-export type Failure = z.infer<typeof failureSchema>;
+export type RequestFailure = z.infer<typeof requestFailureSchema>;
 export type MeterTotals = z.infer<typeof meterTotalsSchema>;
 
 /** `meter.url` for the stand-in that Flotilla runs on loopback in place of a provider. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Announcement } from './announcements.ts';
-import type { Destination, Refusal } from './notifier.ts';
+import type { Destination, Rejection } from './notifier.ts';
 
 const PAUSES_MS = [1000, 5000, 20_000];
 const LONGEST_PAUSE_MS = 60_000;
@@ -13,19 +13,19 @@ export async function deliver(
   pause: (ms: number) => Promise<unknown> = sleep,
 ): Promise<string[]> {
   const warnings = destinations.map(async (destination) => {
-    let refusal = await post(destination, announcement);
+    let rejection = await post(destination, announcement);
     for (const ms of PAUSES_MS) {
-      if (!refusal?.isTemporary) break;
-      await pause(Math.min(Math.max(ms, refusal.retryAfterMs ?? 0), LONGEST_PAUSE_MS));
-      refusal = await post(destination, announcement);
+      if (!rejection?.isTemporary) break;
+      await pause(Math.min(Math.max(ms, rejection.retryAfterMs ?? 0), LONGEST_PAUSE_MS));
+      rejection = await post(destination, announcement);
     }
     const { name, noun } = destination.notifier;
-    return refusal ? [`${name} did not get the ${noun}: ${refusal.reason}.`] : [];
+    return rejection ? [`${name} did not get the ${noun}: ${rejection.reason}.`] : [];
   });
   return (await Promise.all(warnings)).flat();
 }
 
-async function post({ notifier, url, signingKey }: Destination, announcement: Announcement): Promise<Refusal | null> {
+async function post({ notifier, url, signingKey }: Destination, announcement: Announcement): Promise<Rejection | null> {
   if (!/^https?:\/\//.test(url) || !URL.canParse(url)) return { reason: `${notifier.url.variable} is not a URL` };
   const { body, headers, redirect } = notifier.request(announcement, signingKey);
   const response = await fetch(url, {
@@ -38,8 +38,8 @@ async function post({ notifier, url, signingKey }: Destination, announcement: An
   // The error from fetch is not quoted, because it can contain the URL, which is a secret.
   if (!response) return { reason: 'the webhook did not answer', isTemporary: true };
 
-  const refusal = await notifier.refusalIn(response);
+  const rejection = await notifier.rejectionIn(response);
   const isBusy = response.status === 429 || response.status >= 500;
   const retryAfterMs = Number(response.headers.get('retry-after')) * 1000 || 0;
-  return refusal && { ...refusal, retryAfterMs, isTemporary: refusal.isTemporary || isBusy };
+  return rejection && { ...rejection, retryAfterMs, isTemporary: rejection.isTemporary || isBusy };
 }

@@ -3,14 +3,14 @@ import type { Section } from '../report/document.ts';
 import { shrinkToFit } from '../report/shrink.ts';
 import type { Announcement } from './announcements.ts';
 import type { Notifier } from './notifier.ts';
-import { linesOf, titleOf, type Verdict, verdictOf } from './wording.ts';
+import { linesOf, type RunState, runStateOf, titleOf } from './wording.ts';
 
 /** Feishu allows 20 KB. */
 const MAX_BYTES = 19_999;
 const MAX_TITLE = 200;
 
-const WORDS: Record<Verdict, string> = { started: '开始', succeeded: '成功', failed: '失败' };
-const COLOURS: Record<Verdict, string> = { started: 'blue', succeeded: 'green', failed: 'red' };
+const WORDS: Record<RunState, string> = { started: '开始', succeeded: '成功', failed: '失败' };
+const COLOURS: Record<RunState, string> = { started: 'blue', succeeded: 'green', failed: 'red' };
 
 const THROTTLED = 11232;
 const REFUSALS: Record<number, string> = {
@@ -38,7 +38,7 @@ export const feishu: Notifier = {
     return { body: renderCard(announcement, signingKey ? { timestamp, sign: sign(timestamp, signingKey) } : {}) };
   },
 
-  async refusalIn(response) {
+  async rejectionIn(response) {
     const reply = (await response.json().catch(() => null)) as { code?: unknown } | null;
     const code = reply?.code;
     if (code === 0) return null;
@@ -62,7 +62,7 @@ function renderCard({ headline, sections, link }: Announcement, signature: Recor
       msg_type: 'interactive',
       card: {
         schema: '2.0',
-        header: { title, template: COLOURS[verdictOf(headline)] },
+        header: { title, template: COLOURS[runStateOf(headline)] },
         body: { elements: [{ tag: 'markdown', content: texts.filter(Boolean).join('\n\n') }] },
       },
     });

@@ -15,7 +15,7 @@ export interface Notifier {
     signingKey?: string,
   ): { body: string; headers?: Record<string, string>; redirect?: 'manual' };
   /** Why the service did not take the message, or null if it did. Never quote the reply: it can contain the URL. */
-  refusalIn(response: Response): Promise<Refusal | null>;
+  rejectionIn(response: Response): Promise<Rejection | null>;
 }
 
 export interface NotifierSecret {
@@ -26,7 +26,7 @@ export interface NotifierSecret {
   description: string;
 }
 
-export interface Refusal {
+export interface Rejection {
   reason: string;
   /** Worth another try. HTTP 429 and 5xx always are. */
   isTemporary?: boolean;

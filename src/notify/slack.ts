@@ -8,7 +8,7 @@ import { linesOf, titleOf } from './wording.ts';
 const MAX_TITLE = 150;
 const MAX_SECTION = 3000;
 const MAX_BLOCKS = 50;
-/** Slack publishes no limit on all blocks together, but users report refusals from about 13,000 characters. */
+/** Slack publishes no limit on all blocks together, but users report rejections from about 13,000 characters. */
 const MAX_BYTES = 12_000;
 
 /** Whole lines, as many as fit in a section. A line that alone is too long is cut between two characters. */
@@ -34,7 +34,7 @@ export const slack: Notifier = {
 
   request: (announcement) => ({ body: renderMessage(announcement) }),
 
-  async refusalIn(response) {
+  async rejectionIn(response) {
     const { ok, status } = response;
     if (!ok) return { reason: `${REFUSALS[status] ?? 'it refused'} (HTTP ${status})` };
     const reply = await response.text().catch(() => '');

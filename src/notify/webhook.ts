@@ -27,5 +27,5 @@ export const webhook: Notifier = {
     return { body, headers: signature ? { 'x-flotilla-signature-256': signature } : undefined, redirect: 'manual' };
   },
 
-  refusalIn: async ({ ok, status }) => (ok ? null : { reason: `it answered HTTP ${status}` }),
+  rejectionIn: async ({ ok, status }) => (ok ? null : { reason: `it answered HTTP ${status}` }),
 };

@@ -3,18 +3,18 @@ import { qualifiers } from '../model/qualifiers.ts';
 import type { Block } from '../report/document.ts';
 import type { Headline } from './announcements.ts';
 
-export type Verdict = 'started' | 'succeeded' | 'failed';
+export type RunState = 'started' | 'succeeded' | 'failed';
 
-const ENGLISH: Record<Verdict, string> = { started: 'Started', succeeded: 'Succeeded', failed: 'Failed' };
+const ENGLISH: Record<RunState, string> = { started: 'Started', succeeded: 'Succeeded', failed: 'Failed' };
 
-export function verdictOf(headline: Headline): Verdict {
+export function runStateOf(headline: Headline): RunState {
   if (headline.event === 'start') return 'started';
   return headline.event === 'result' && headline.succeeded ? 'succeeded' : 'failed';
 }
 
-/** The headline as one line of plain text, cut to `most` UTF-16 units. It begins with the word for the verdict. */
+/** The headline as one line of plain text, cut to `most` UTF-16 units. It begins with the word for the run's state. */
 export function titleOf(headline: Headline, most: number, words = ENGLISH): string {
-  const title = `${words[verdictOf(headline)]} ${subjectOf(headline)}`;
+  const title = `${words[runStateOf(headline)]} ${subjectOf(headline)}`;
   return title.length <= most ? title : `${title.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 

@@ -9,7 +9,7 @@ import {
   uncertaintySchema,
 } from '../stats/answer-schema.ts';
 import { decidedSchema, unexplainedSchema } from '../stats/causes.ts';
-import { failureSchema } from '../stats/failures.ts';
+import { failureGroupSchema } from '../stats/failures.ts';
 import { standingSchema } from '../stats/field.ts';
 import { cellMeterSchema } from '../stats/meter-schema.ts';
 import { cellScoreSchema, scoreSchema } from '../stats/score-schema.ts';
@@ -21,7 +21,7 @@ const cellReportSchema = cellScoreSchema.extend({
     .default([])
     .describe('Errors that each ended a tenth of the trials, in several tasks.'),
   uncertainty: uncertaintySchema,
-  failures: z.array(failureSchema).default([]).describe('Largest first. Every scored failure is in exactly one.'),
+  failures: z.array(failureGroupSchema).default([]).describe('Largest first. Every scored failure is in exactly one.'),
   field: standingSchema.optional().describe('Only with --field.'),
   strata: strataSchema.nullable().describe('Null until most tasks have been measured more than once.'),
   context: contextSchema.nullable().describe('Null unless trials report their peak context.'),

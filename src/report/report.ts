@@ -10,7 +10,7 @@ import { isAdaptive } from '../model/protocol.ts';
 import { decidedOf, unexplainedOf } from '../stats/causes.ts';
 import { compareCells, sideOf } from '../stats/compare.ts';
 import { contextPressure } from '../stats/context.ts';
-import { failuresOf } from '../stats/failures.ts';
+import { groupFailures } from '../stats/failures.ts';
 import { standingOf } from '../stats/field.ts';
 import { matrixOf } from '../stats/matrix.ts';
 import { meterOf } from '../stats/meter.ts';
@@ -29,7 +29,7 @@ import { matrixSection } from './sections/matrix.ts';
 import { meterSections, meterWarnings } from './sections/meter.ts';
 import { findingBlock, REGRESSION_TITLE, regressionBlocks } from './sections/regression.ts';
 import { gateSections } from './sections/regression-gate.ts';
-import { caveatSections, detailSections, scoreTable, skippedSections, verdictSection } from './sections/score.ts';
+import { caveatSections, detailSections, headlineSection, scoreTable, skippedSections } from './sections/score.ts';
 import { contextBlocks, isMixed, STRATA_TITLE, strataBlocks } from './sections/strata.ts';
 import { uncertaintyBlocks } from './sections/uncertainty.ts';
 
@@ -82,7 +82,7 @@ export function reportSections(report: Report, extra: Section[] = []): Section[]
   return [
     ...forCells({ id: 'alarms' }, unexplainedBlocks),
     ...gateSections(report.regressionGate, gatedComparisons(report)),
-    verdictSection(report),
+    headlineSection(report),
     ...forCells({ id: 'alarms' }, ({ id, regression }) => (regression?.alarm ? [findingBlock(id, regression)] : [])),
     {
       id: 'scores',
@@ -129,7 +129,7 @@ function reportCell(
       unexplained: unexplainedOf(cell),
       uncertainty: hasScore ? uncertaintyOf(scored.runs, counting, scored.mean ?? undefined) : uncertaintyOf([], []),
       strata: canStratify(scored.tasks) && !isAdaptive(cell) ? strataOf(scored.tasks) : null,
-      failures: failuresOf(cell, scored.runs),
+      failures: groupFailures(cell, scored.runs),
       field: field && hasScore ? standingOf(cell, field, policy) : undefined,
       context: contextPressure(cell),
       meter: meterOf(cell),

@@ -7,7 +7,7 @@ import type { Comparison, Look } from './answer-schema.ts';
 import { changesBetween } from './changes.ts';
 import { sequentialRunsOf } from './looks.ts';
 import { detectableEffect } from './power.ts';
-import { costOf } from './score-cost.ts';
+import { costOfEntries } from './score-cost.ts';
 import type { CellScore, Cost } from './score-schema.ts';
 import { boundaryAt } from './sequential.ts';
 import { ALPHA, bootstrapInterval, isPaired, type Pair, pairUp, signTest, stratifiedTest } from './significance.ts';
@@ -115,7 +115,7 @@ function compareAdaptively(a: CellScore, b: CellScore, ledger: Ledger): Comparis
       label: id,
       tasks,
       without,
-      cost: costOf(
+      cost: costOfEntries(
         flatMapped(slots, (slot) => slot.entries),
         [],
         undefined,

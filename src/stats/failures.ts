@@ -15,7 +15,7 @@ const exampleSchema = z.object({
 });
 
 /** Why did trials fail? */
-export const failureSchema = z.object({
+export const failureGroupSchema = z.object({
   kind: z.string().describe('A fixed phrase, or "crashed: " and an error without its numbers and paths.'),
   trials: z.int(),
   tasks: z.array(z.string()).describe('Those with the most such trials first.'),
@@ -23,10 +23,10 @@ export const failureSchema = z.object({
   examples: z.array(exampleSchema).describe(`For the first ${EXAMPLES} tasks.`),
 });
 
-export type Failure = z.infer<typeof failureSchema>;
+export type FailureGroup = z.infer<typeof failureGroupSchema>;
 
 /** The cell's scored failures by kind, largest first. `scores` are those of its runs, in order. */
-export function failuresOf(cell: LedgerCell, scores: RunScore[]): Failure[] {
+export function groupFailures(cell: LedgerCell, scores: RunScore[]): FailureGroup[] {
   const diagnoses = diagnose(cell);
   // As in the mean, a run weighs as many slots as it has, and one with nothing to count is left out.
   const total = sumBy(cell.runs.entries(), ([index, { slots }]) => (scores[index]?.denominator ? slots.length : 0));

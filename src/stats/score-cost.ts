@@ -4,13 +4,13 @@ import type { Entry } from '../model/ledger.ts';
 import type { Tokens } from '../model/trial.ts';
 import type { CellScore, Cost, RunScore } from './score-schema.ts';
 
-export function tokensOf(entries: Entry[]): CellScore['tokens'] {
+export function tokensOfEntries(entries: Entry[]): CellScore['tokens'] {
   const total = (kind: keyof Tokens): number | null => sumKnown(entries, (entry) => countedTokens(entry.trial)?.[kind]);
   return { input: total('input'), cached: total('cached'), output: total('output') };
 }
 
 /** The cost of all trials, replaced and surplus ones too. `givenUsd` is used only if their known cost is zero. */
-export function costOf(entries: Entry[], runs: RunScore[], givenUsd: number | undefined): Cost {
+export function costOfEntries(entries: Entry[], runs: RunScore[], givenUsd: number | undefined): Cost {
   const trials = entries.length;
   const sources = unique(entries.flatMap((entry) => entry.priceSource ?? [])).sort();
   const priced = entries.filter((entry) => entry.usd !== null);

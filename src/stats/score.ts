@@ -19,7 +19,7 @@ import {
 } from '../model/ledger.ts';
 import { isAdaptive } from '../model/protocol.ts';
 import { haltOf } from '../model/treatment.ts';
-import { costOf, tokensOf } from './score-cost.ts';
+import { costOfEntries, tokensOfEntries } from './score-cost.ts';
 import type { CellScore, Policy, RunScore, Score } from './score-schema.ts';
 
 export interface ScoreOptions {
@@ -97,8 +97,8 @@ function scoreCell(cell: LedgerCell, policy: Policy, givenUsd: number | undefine
       slots: own.length,
     })),
     ...(cell.leftOut && { without: unique(cell.leftOut.map(({ task }) => task)).sort() }),
-    tokens: tokensOf(entries),
-    cost: costOf(entries, runs, givenUsd),
+    tokens: tokensOfEntries(entries),
+    cost: costOfEntries(entries, runs, givenUsd),
     ...(cell.graderCost && { graderCost: cell.graderCost }),
     ...((cell.protocol?.judges || cell.protocol?.grader) && { unanswered: slots.filter(isUnanswered).length }),
     policies: { fail: meanBy(passed, 'fail'), exclude: meanBy(passed, 'exclude') },

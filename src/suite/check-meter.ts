@@ -8,7 +8,7 @@ export function providerOf({ meter }: Pick<Agent, 'meter'>): Provider | undefine
 }
 
 /** Finds what would leave an agent unmetered, or put the real key where the meter is meant to keep it out. */
-export function* checkMeter(agent: Agent, path: KeyPath): Generator<Problem> {
+export function* checkMeterSettings(agent: Agent, path: KeyPath): Generator<Problem> {
   const provider = providerOf(agent);
   const keys = provider?.key.flatMap((value) => parseReference(value)?.name ?? []) ?? [];
   for (const section of ['env', 'host_env', 'kwargs'] as const) {

@@ -1,5 +1,5 @@
 import { suggest } from '../errors.ts';
-import { checkMeter } from './check-meter.ts';
+import { checkMeterSettings } from './check-meter.ts';
 import { checkProgram } from './check-program.ts';
 import { jobLimits, jobMisfit, runSection } from './job-limits.ts';
 import type { KeyPath, Problem } from './problem.ts';
@@ -80,7 +80,7 @@ function* checkAgents(suite: Suite): Generator<Problem> {
   for (const [name, agent] of suite.agents) {
     yield* checkProgram(agent, ['agents', name]);
     yield* checkPlugIn(agent, ['agents', name]);
-    yield* checkMeter(agent, ['agents', name]);
+    yield* checkMeterSettings(agent, ['agents', name]);
   }
   for (const [index, { agent, models }] of suite.exclude.entries()) {
     yield* checkName(agent, suite.agents, 'an agent', ['exclude', index, 'agent']);

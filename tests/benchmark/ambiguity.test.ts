@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { buildBenchmark } from '../../src/benchmark/build.ts';
-import { partsOf } from '../../src/benchmark/changes.ts';
+import { digestParts } from '../../src/benchmark/changes.ts';
 import { loadBenchmark } from '../../src/benchmark/load.ts';
 import { releaseBenchmark } from '../../src/benchmark/release.ts';
 import { judge } from '../../src/benchmark/runtime/judges.ts';
@@ -56,7 +56,7 @@ test('an ambiguous question that is already released still builds and runs, as i
     commit: null,
     config: '',
     cases: 1,
-    parts: partsOf(content),
+    parts: digestParts(content),
   };
   writeJson(join(folder, 'benchmark.lock.json'), { schemaVersion: 1, releases: [release] });
 

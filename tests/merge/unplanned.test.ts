@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, symlinkSync, truncateSync } from 'node
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { mergeFolders } from '../../src/commands/merge.ts';
-import { verdictSection } from '../../src/report/sections/score.ts';
+import { headlineSection } from '../../src/report/sections/score.ts';
 import { scratch, tasksNamed, write, writeSuite } from '../support/project.ts';
 import { harborResult, writeTrial } from '../support/results.ts';
 import { needShared } from '../support/tools.ts';
@@ -76,7 +76,7 @@ test("a split's gate holds for output without a plan, and its message shows the 
   const suite = writeSuite({ splits: { gated: { tasks: 'all', require_mean: 0.5004 } } });
   const report = merge([job(['a', { reward: 1 }], ['b', { reward: 0 }])], { suite, split: 'gated' });
   expect(report.gates).toMatchObject([{ met: false }]);
-  expect(verdictSection(report).blocks[1].text).toMatch(/has 50.00%, under the required 50.04%/);
+  expect(headlineSection(report).blocks[1].text).toMatch(/has 50.00%, under the required 50.04%/);
 });
 
 test('a slot that infrastructure broke is shown under both policies, with bounds', () => {

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, test, vi } from 'vitest';
 import type { Exchange } from '../../src/meter/exchange.ts';
-import { startTally } from '../../src/meter/tally.ts';
+import { startTotals } from '../../src/meter/totals.ts';
 import { meteredCost } from '../../src/model/cost.ts';
 import { eventStream, meterFor, REAL_KEY, startServer } from '../support/metered.ts';
 
@@ -235,7 +235,7 @@ describe('failures', () => {
   });
 
   test('lost time is the failed requests and the waits after them, with overlaps counted once', () => {
-    const { totals, add } = startTally('m');
+    const { totals, add } = startTotals('m');
     const request = (from: number, to: number, fails: boolean): void => {
       const ending = fails ? { ending: 'failed', failure: { cause: 'provider', message: '' } } : { ending: 'answered' };
       add({ startedAt: from * 1000, endedAt: to * 1000, sent: { model: 'm' }, ...ending } as Exchange, null);

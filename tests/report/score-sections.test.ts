@@ -2,14 +2,14 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { mergeFolders } from '../../src/commands/merge.ts';
-import { detailSections, verdictSection } from '../../src/report/sections/score.ts';
+import { detailSections, headlineSection } from '../../src/report/sections/score.ts';
 import { writeResults } from '../support/planned-results.ts';
 import { scratch, tasksNamed } from '../support/project.ts';
 
 const passing = (request = {}) =>
   writeResults(scratch(), { suite: { tasks: tasksNamed('a', 'b') }, request, tries: () => [{ reward: 1 }] });
 const reportOf = (jobs: string) => mergeFolders({ folders: [jobs] }).report;
-const headline = (report) => verdictSection(report).blocks[0].text;
+const headline = (report) => headlineSection(report).blocks[0].text;
 
 test('a result with every slot measured says why it is incomplete', () => {
   const jobs = passing();

@@ -11,14 +11,14 @@ export function resultsAndGrades(artifacts: Labelled[]): Labelled[] {
   return artifacts.filter(({ label }) => label.kind === 'results' || label.kind === 'merged');
 }
 
-interface Grading {
+interface GradingOptions {
   model: string;
   env: NodeJS.ProcessEnv;
   log(line: string): void;
 }
 
 /** Adds a model's grades to the results. Returns warnings and never throws, so that the report is still made. */
-export async function gradeResults(plan: Plan, { folder }: Results, grading: Grading): Promise<string[]> {
+export async function gradeResults(plan: Plan, { folder }: Results, grading: GradingOptions): Promise<string[]> {
   if (!isScoredOutside(plan)) return ['The grader is not used: only a benchmark with scoring: "external" has one.'];
   try {
     const { gradeAnswers } = await import('../grade.ts');

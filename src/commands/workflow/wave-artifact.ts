@@ -10,7 +10,7 @@ import { planDocument, readPlan } from '../../model/plan-file.ts';
 import { readStored } from '../../stored.ts';
 import type { WorkflowRun } from './workflow-run.ts';
 
-export const PLAN_FILE = 'plan.json';
+export const WAVE_PLAN_FILE = 'plan.json';
 const WAVE_FILE = 'wave.json';
 
 const waveSchema = z.object({
@@ -29,7 +29,7 @@ export async function uploadWave(
   shards: Shard[],
 ): Promise<void> {
   const folder = run.folder();
-  writeJson(join(folder, PLAN_FILE), planDocument(plan));
+  writeJson(join(folder, WAVE_PLAN_FILE), planDocument(plan));
   writeJson(join(folder, WAVE_FILE), { schemaVersion: 1, launch: id, shards } satisfies z.infer<typeof waveSchema>);
   await uploadFolder(folder, run.labels('plan', { wave }));
 }
@@ -53,5 +53,5 @@ export async function downloadWave(
     throw new UserError(`The workflow run has no plan for wave ${wave} of "${run.name}". ${advice}`);
   }
   const { launch, shards } = readStored(join(folder, WAVE_FILE), 'wave', waveSchema).value;
-  return { plan: readPlan(join(folder, PLAN_FILE)), id: launch, shards };
+  return { plan: readPlan(join(folder, WAVE_PLAN_FILE)), id: launch, shards };
 }

@@ -16,7 +16,7 @@ export interface Quotes {
 }
 
 /** The most characters of a text and of a test's name, and the most failed tests and last steps. */
-interface Cut {
+interface QuoteLimits {
   text: number;
   name: number;
   tests: number;
@@ -24,7 +24,7 @@ interface Cut {
 }
 
 /** Ever shorter. Names of failed tests last longest, because the filter searches them. */
-const CUTS: Cut[] = [
+const CUTS: QuoteLimits[] = [
   { text: Infinity, name: Infinity, tests: Infinity, steps: Infinity },
   { text: 1000, name: Infinity, tests: 10, steps: 4 },
   { text: 400, name: Infinity, tests: 10, steps: 3 },
@@ -34,11 +34,11 @@ const CUTS: Cut[] = [
   { text: 30, name: 60, tests: 1, steps: 0 },
   { text: 0, name: 60, tests: 1, steps: 0 },
 ];
-const ONLY_COUNTS: Cut = { text: 0, name: 0, tests: 0, steps: 0 };
+const ONLY_COUNTS: QuoteLimits = { text: 0, name: 0, tests: 0, steps: 0 };
 
 /** The longest quotes of these trials that together take at most `bytes` of the page. */
 export function quotesWithin(entries: Entry[], bytes: number): Map<Entry, Quotes> {
-  const fits = (cut: Cut): boolean => {
+  const fits = (cut: QuoteLimits): boolean => {
     let left = bytes;
     return entries.every((entry) => {
       left -= Buffer.byteLength(embedded(quotesOf(entry, cut)));
@@ -49,7 +49,7 @@ export function quotesWithin(entries: Entry[], bytes: number): Map<Entry, Quotes
   return new Map(entries.map((entry) => [entry, quotesOf(entry, cut)]));
 }
 
-function quotesOf({ detail, trial }: Entry, cut: Cut): Quotes {
+function quotesOf({ detail, trial }: Entry, cut: QuoteLimits): Quotes {
   const { tests, activity, logTail } = trial.synopsis ?? {};
   const short = (text: string, most = cut.text): string => (most > 0 ? withoutMiddle(text, most) : '');
   const ending = (output: string | null | undefined): string | undefined => {

@@ -1,7 +1,7 @@
 import { listSome } from '../../errors.ts';
 import { counted, points } from '../../format.ts';
 import { UNEXPLAINED } from '../../stats/failure-kinds.ts';
-import type { Failure } from '../../stats/failures.ts';
+import type { FailureGroup } from '../../stats/failures.ts';
 import type { Block, Section } from '../document.ts';
 import type { CellReport, Report } from '../report-schema.ts';
 
@@ -50,7 +50,7 @@ function viewBlocks(cells: CellReport[]): Block[] {
   return example ? [{ kind: 'text', text: `To see all that the agent did in ${example.task}: ${example.view}` }] : [];
 }
 
-function kindBlocks(failure: Failure, cell: CellReport, prefix: string, names: number): Block[] {
+function kindBlocks(failure: FailureGroup, cell: CellReport, prefix: string, names: number): Block[] {
   const { kind, tasks, examples } = failure;
   const head = prefix + heading(failure);
   if (!examples.some(({ evidence }) => evidence)) {
@@ -68,7 +68,7 @@ function kindBlocks(failure: Failure, cell: CellReport, prefix: string, names: n
   ];
 }
 
-function heading({ kind, trials, atStake }: Failure): string {
+function heading({ kind, trials, atStake }: FailureGroup): string {
   return `${kind} (${counted(trials, 'trial')}, ${points(atStake)} points)`;
 }
 

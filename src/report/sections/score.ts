@@ -24,7 +24,7 @@ const FLAGS = {
   suspect: "scored as a fail, but the verifier's log suggests that its own download failed",
 };
 
-export function verdictSection(score: Score): Section {
+export function headlineSection(score: Score): Section {
   const missesGate = score.gates.some((gate) => !gate.met);
   const tone = score.status === 'invalid' || missesGate ? 'bad' : score.status === 'complete' ? 'good' : 'warn';
   const problems = problemLines(score).map((text): Block => ({ kind: 'text', text, tone: 'bad' }));
@@ -32,7 +32,7 @@ export function verdictSection(score: Score): Section {
 }
 
 /** The same as plain text, for the message of a failed step. */
-export function verdictLines(score: Score): string[] {
+export function headlineLines(score: Score): string[] {
   return [headline(score), ...problemLines(score)];
 }
 

@@ -1,6 +1,6 @@
 import { maxOf, sumBy } from '../../../collections.ts';
 import { counted, integer, points } from '../../../format.ts';
-import type { Failure } from '../../../stats/failures.ts';
+import type { FailureGroup } from '../../../stats/failures.ts';
 import type { CellReport } from '../../report-schema.ts';
 import type { PageData } from '../data.ts';
 import { follow, go } from './address.ts';
@@ -54,7 +54,7 @@ export function failuresPanel({ report, runs }: PageData): HTMLElement | null {
   );
 }
 
-function summary({ kind, trials, atStake }: Failure, largest: number, hasScores: boolean): Child[] {
+function summary({ kind, trials, atStake }: FailureGroup, largest: number, hasScores: boolean): Child[] {
   return [
     h('h4', {}, kind),
     h('div', { class: 'stake' }, h('i', { style: `width: ${(atStake / largest) * 100}%` })),
@@ -64,7 +64,7 @@ function summary({ kind, trials, atStake }: Failure, largest: number, hasScores:
 }
 
 /** A task's name opens its first trial of this kind. */
-function examples({ kind, tasks, examples }: Failure, slots: Placed[]): HTMLElement {
+function examples({ kind, tasks, examples }: FailureGroup, slots: Placed[]): HTMLElement {
   const name = (task: string): HTMLElement => {
     const placed = slots.find(({ slot }) => slot.task === task && slot.kind === kind);
     return link(task, () => placed && openSlot(placed));
@@ -87,7 +87,7 @@ function examples({ kind, tasks, examples }: Failure, slots: Placed[]): HTMLElem
   );
 }
 
-function toGrid({ kind, tasks }: Failure, cell: string | undefined): HTMLElement | false {
+function toGrid({ kind, tasks }: FailureGroup, cell: string | undefined): HTMLElement | false {
   return (
     tasks.length > 1 &&
     link(`Show these ${integer(tasks.length)} tasks in the grid`, () => {

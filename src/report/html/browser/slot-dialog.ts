@@ -4,7 +4,7 @@ import { currentAddress, follow, go } from './address.ts';
 import { h } from './dom.ts';
 import { sign } from './outcomes.ts';
 import { slotParts } from './slot-parts.ts';
-import { openSlot, type Placed, slotKey, slotsIn } from './slots.ts';
+import { openSlot, type Placed, slotAddress, slotsIn } from './slots.ts';
 
 /**
  * Adds the dialog that shows the slot named in the address. Previous and next follow the grid as it is filtered and
@@ -12,7 +12,7 @@ import { openSlot, type Placed, slotKey, slotsIn } from './slots.ts';
  */
 export function addSlotDialog(data: PageData, slotsInView: () => Placed[]): void {
   const all = slotsIn(data.runs);
-  const byKey = new Map(all.map((placed) => [slotKey(placed), placed]));
+  const byKey = new Map(all.map((placed) => [slotAddress(placed), placed]));
   const [title, position, content] = [h('div'), h('small'), h('div', { class: 'parts', tabindex: 0 })];
   const steps = [
     { offset: -1, key: 'ArrowLeft', button: h('button', { type: 'button', 'aria-label': 'Previous' }, '←') },

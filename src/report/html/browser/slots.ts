@@ -16,11 +16,11 @@ export function slotsIn(runs: PageRun[]): Placed[] {
 }
 
 /** How the page's address names the slot. */
-export function slotKey({ run, slot }: Placed): string {
+export function slotAddress({ run, slot }: Placed): string {
   return [slot.task, run.cell, run.id, slot.attempt].join(' ');
 }
 
 /** Opens the slot's dialog, at one of its trials if that is given. */
 export function openSlot(placed: Placed, trial?: PageTrial): void {
-  go({ slot: slotKey(placed), trial: placed.slot.trials.length > 1 ? trial?.name : undefined });
+  go({ slot: slotAddress(placed), trial: placed.slot.trials.length > 1 ? trial?.name : undefined });
 }

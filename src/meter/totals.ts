@@ -11,13 +11,13 @@ import type { Exchange } from './exchange.ts';
 /** An agent can vary its settings with every request. Past this many kinds, only the model tells them apart. */
 const MOST_KINDS = 32;
 
-export interface Tally {
+export interface RunningTotals {
   totals: MeterTotals;
   add(exchange: Exchange, listUsd: number | null): void;
 }
 
 /** Sums a trial's model requests as they end, in constant memory. `model` is the cell's. */
-export function startTally(model: string | null): Tally {
+export function startTotals(model: string | null): RunningTotals {
   const totals: MeterTotals = {
     model,
     requests: 0,
@@ -69,7 +69,7 @@ export function startTally(model: string | null): Tally {
   return {
     totals,
     add(exchange, listUsd) {
-      const tokens = tokensOf(exchange);
+      const tokens = billedTokens(exchange);
       // A request that ended before its body was read, or a refused WebSocket, does not show what the agent asks for.
       if (exchange.ending === 'answered' || tokens || exchange.sent.model !== undefined) {
         const usage = usageFor(exchange);
@@ -86,7 +86,7 @@ export function startTally(model: string | null): Tally {
   };
 }
 
-export function tokensOf({ billed }: Exchange): MeteredTokens | null {
+export function billedTokens({ billed }: Exchange): MeteredTokens | null {
   if (!billed) return null;
   return { input: billed.input_tokens ?? 0, cached: billed.cache_read_tokens ?? 0, output: billed.output_tokens ?? 0 };
 }
