@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import pMap from 'p-map';
 import { endpointFrom, type Patience } from '../benchmark/grader/chat.ts';
+import { checkGrader, scaleCost } from '../benchmark/grader/check.ts';
 import { askGrader, type GraderSettings, type Opinion } from '../benchmark/grader/grader.ts';
-import { type Gradable, KNOWN_ANSWERS, quoted, type Rubric, rubricOf } from '../benchmark/grader/rubric.ts';
+import { KNOWN_ANSWERS, type Rubric, rubricOf } from '../benchmark/grader/rubric.ts';
 import { withoutReasoning } from '../benchmark/runtime/reply.ts';
-import { groupBy, sumBy, unique } from '../collections.ts';
+import { groupBy, unique } from '../collections.ts';
 import { listSome, UserError } from '../errors.ts';
 import { MEBIBYTE, readText, writeJson } from '../files.ts';
 import { counted, integer } from '../format.ts';
@@ -19,7 +20,7 @@ import { type Answer, exportAnswers, gradesPath } from './outside-scoring.ts';
 const DEFAULT_CONCURRENCY = 8;
 /** After this many failed requests in a row, the provider is taken to be down. */
 const MOST_FAILURES = 10;
-/** A file is written again at each grade, so it is kept short. */
+/** The whole file is rewritten after each grade, so we start a new one after this many. */
 const ANSWERS_PER_FILE = 100;
 
 export interface GradeOptions extends Patience {
@@ -70,7 +71,7 @@ export async function gradeAnswers(options: GradeOptions): Promise<Graded> {
     };
     if (!options.skipCheck) {
       checkCost = await checkGrader(settings, concurrency);
-      expectedCost = scaled(checkCost, gradable.filter(hasReply), settings);
+      expectedCost = scaleCost(checkCost, gradable.filter(hasReply), settings);
       log(`${model} graded ${counted(KNOWN_ANSWERS.length, 'known answer')} correctly.`);
       log(`Expected cost of ${counted(gradable.length, 'answer')}: ${describeGraderCost(expectedCost, 'about ')}.`);
     }
@@ -107,7 +108,7 @@ function rubricFor(answers: Answer[], path: string | undefined): Rubric {
   return rubricOf(own ?? undefined);
 }
 
-/** One score has one grader, so another's work is either all replaced or not added to. */
+/** A score may not mix graders. If another grader has begun, we refuse, or with `all` replace every grade of theirs. */
 function dueAnswers(answers: Answer[], grader: Grader, { folders, all }: GradeOptions): Answer[] {
   const grades = latestGrades(collect(folders).grades ?? []);
   const ours = describeGrader(grader);
@@ -132,35 +133,6 @@ function obstacleTo({ ground_truth, checks }: Answer, rubric: Rubric): string | 
 
 function hasReply({ answer, trace }: Answer): boolean {
   return withoutReasoning(answer ?? '') !== '' || trace.length > 0;
-}
-
-/** Throws unless the grader gets every known answer right. Returns what that cost. */
-async function checkGrader(settings: GraderSettings, concurrency: number): Promise<GraderCost> {
-  const opinions = await pMap(KNOWN_ANSWERS, async (known) => ({ ...known, ...(await askGrader(settings, known)) }), {
-    concurrency,
-  });
-  const problems = opinions.flatMap(({ answer, ground_truth, isRight, verdict, note }) => {
-    if (!verdict) return note;
-    if ((verdict === 'right') === isRight) return [];
-    return `it ${isRight ? 'failed' : 'passed'} ${JSON.stringify(answer)} against "${ground_truth}": ${note}`;
-  });
-  if (problems.length === 0) return totalCost(opinions.map((opinion) => opinion.cost));
-  throw new UserError([
-    `${settings.model} failed the check on known answers, so nothing was graded. Check the key, the URL, the model and the rubric.`,
-    ...unique(problems).map((problem) => `  ${problem}`),
-  ]);
-}
-
-/** The check's cost, scaled to these answers: its input by their length, and its output by their number. */
-function scaled(check: GraderCost, answers: Answer[], { rubric, price }: GraderSettings): GraderCost {
-  const length = (some: Gradable[]) => sumBy(some, (answer) => rubric.instructions.length + quoted(answer).length);
-  const growth = length(answers) / length(KNOWN_ANSWERS);
-  const input = Math.round(check.input * growth);
-  const output = Math.round((check.output * answers.length) / KNOWN_ANSWERS.length);
-  if (check.usd === null || answers.length === 0) return { usd: check.usd && 0, input, output };
-  // Priced as one request, the total would fall in the tier for long contexts.
-  const each = price({ input: Math.round(input / answers.length), output: Math.round(output / answers.length) });
-  return { usd: each === null ? check.usd * growth : each * answers.length, input, output };
 }
 
 async function gradeEach(

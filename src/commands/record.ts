@@ -11,7 +11,7 @@ import type { CellName } from '../model/cell.ts';
 import { qualified } from '../model/qualifiers.ts';
 import { listSection, type Section, tableOfKnown, textSection } from '../report/document.ts';
 import type { Merged } from '../report/report.ts';
-import { costFigure } from '../report/sections/score.ts';
+import { costFigure } from '../report/sections/figures.ts';
 import { loadSuite } from '../suite/load.ts';
 import type { Suite } from '../suite/suite.ts';
 import { chooseCell } from './choose-cell.ts';

@@ -7,7 +7,7 @@ import { isAdaptive } from '../model/protocol.ts';
 import { qualified } from '../model/qualifiers.ts';
 import { treatmentOf } from '../model/treatment.ts';
 import { listSection, type Section, tableOfKnown, textSection } from '../report/document.ts';
-import { costFigure, passedFigure } from '../report/sections/score.ts';
+import { costFigure, passedFigure } from '../report/sections/figures.ts';
 import { workerIn } from '../run/jobs-folder.ts';
 import { score } from '../stats/score.ts';
 import type { Score } from '../stats/score-schema.ts';

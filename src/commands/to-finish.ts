@@ -59,7 +59,7 @@ function finishOnActions({ plan, shards }: LedgerLaunch, ledger: Ledger, { workf
   if (runId === undefined) return undefined;
   const dispatch = `dispatch the workflow with finish set to ${runId}`;
   const rerun = shellLine('gh', 'run', 'rerun', runId, '--failed');
-  // A job's ledger holds one launch. For a dispatch yet to come, only the budget holds a cell back.
+  // A job's ledger holds one launch. We ask as a new dispatch would, so only the budget can hold a cell back.
   const held = workflow ? nextWave(plan, ledger, '').held : [];
   return [
     ...held.map(({ cell, reason }) => `${cell} is held back: ${reason}.`),
@@ -101,7 +101,7 @@ function raiseBudget(maxCost: number | null, how: string): string[] {
   return maxCost === null ? [] : [`The budget of ${dollars(maxCost)} goes on counting. To raise it, ${how}.`];
 }
 
-/** A local run takes its launch's id from its first dispatch, and `run` takes up only a folder's latest launch. */
+/** A local run takes its launch's id from its first dispatch, and `run` resumes only a folder's latest launch. */
 function isResumedWhole(launch: LedgerLaunch, { launches }: Ledger): boolean {
   const folder = launch.shards.at(-1)?.folder;
   const beside = launches.filter(

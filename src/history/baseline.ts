@@ -72,7 +72,7 @@ export function likelyRecord(
   return alike.sort((a, b) => compareText(timeOf(a), timeOf(b))).at(-1);
 }
 
-/** The records that a result can be judged against: those that stand, and are of other trials that ended no later. */
+/** The records that can be a result's baseline: not withdrawn, not made from this result, and no newer than it. */
 function before(result: LedgerCell, records: ScoreRecord[]): ScoreRecord[] {
   if (records.length === 0) return [];
   const [isOwn, isLater] = [madeFrom(result), laterThan(result)];

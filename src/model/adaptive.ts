@@ -88,8 +88,9 @@ export function secondBudget({ budget, tasks }: AdaptiveDesign): number {
 }
 
 /**
- * How many pairs each task gets. Bids of equal worth take turns. It stops at the first pair that it cannot pay for:
- * were it to skip that pair, a lower bid by one task could take a pair away from another.
+ * Spends the budget on pairs, best bid first, and returns how many each task gets. Tasks whose bids tie get one pair
+ * each in turn. We stop at the first pair that costs too much. If we skipped it for a cheaper one, a late result
+ * that lowers one task's bid could take back a pair that another task was already given.
  */
 export function serve(bids: Bid[], budget: number): Map<AdaptiveTask, number> {
   const ranked = bids.toSorted(
@@ -121,7 +122,7 @@ export function worthOf(task: AdaptiveTask, seen: Pooled = { passes: 0, trials: 
   return ((passes + PRIOR) * (trials - passes + PRIOR)) / (weight * (weight + 1)) / task.cost;
 }
 
-/** Open slots count as whatever would make the bid highest. */
+/** While slots are open, we assume the outcomes that give the highest bid. */
 function secondBid({ mostPairs, pairsForMiss }: AdaptiveDesign, task: AdaptiveTask, seen: Pooled): Bid | undefined {
   if (isScreened(task)) return seen.passes > 0 ? undefined : { task, worth: Infinity, pairs: pairsForMiss };
   const trials = firstTrials(task);

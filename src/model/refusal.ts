@@ -11,8 +11,8 @@ export type RefusalCause = 'credit' | 'key' | 'model' | 'provider' | 'context' |
 const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join('|'), 'i');
 
 /**
- * The status alone does not tell an empty account from a passing limit: OpenAI says the first with 429, Anthropic with
- * 400 and OpenRouter with 403. So the first row that matches, by status or by words, gives the cause.
+ * The status alone does not tell an empty account from a rate limit: for an empty account OpenAI answers 429, Anthropic
+ * 400 and OpenRouter 403. So the first row that matches, by status or by words, gives the cause.
  */
 const REFUSALS: { cause: RefusalCause; statuses?: number[]; words?: RegExp }[] = [
   { cause: 'credit', words: /insufficient_quota|billing_hard_limit|usage_limit_reached/i },
@@ -37,7 +37,7 @@ const REFUSALS: { cause: RefusalCause; statuses?: number[]; words?: RegExp }[] =
       'payment required|unpaid invoice|billing details|billing_error|top.up|recharge|arrear|余额不足',
     ),
   },
-  // Whatever else these replies say of tokens, keys or models, the provider is asking for patience.
+  // These statuses mean "try again later", even if the text mentions tokens, keys or models.
   { cause: 'provider', statuses: [408, 429, 529] },
   {
     cause: 'context',
@@ -77,13 +77,13 @@ const REFUSALS: { cause: RefusalCause; statuses?: number[]; words?: RegExp }[] =
   { cause: 'key', statuses: [403] },
 ];
 
-/** A refusal that we do not know is taken to pass: its trial is run again, and its cell goes on. */
+/** An unknown refusal counts as temporary: its trial is run again, and its cell is not stopped. */
 export function causeOfRefusal({ text, status = statusIn(text) }: Refusal): RefusalCause {
   const row = REFUSALS.find(({ statuses, words }) => statuses?.includes(status ?? 0) || words?.test(text));
   return row?.cause ?? 'provider';
 }
 
-/** Whether a trial that ends so is unmeasured, or counts against the agent. */
+/** Whether a trial that ends with this cause is unmeasured (`infra`), or counts against the agent (`error`). */
 export function outcomeOfRefusal(cause: RefusalCause): 'infra' | 'error' {
   return cause === 'context' || cause === 'refusal' ? 'error' : 'infra';
 }

@@ -22,14 +22,17 @@ import { type Block, listSection, type Section } from './document.ts';
 import { gatedComparisons } from './regression-gate.ts';
 import type { CellReport, Report } from './report-schema.ts';
 import { EVIDENCE_TITLE, evidenceBlocks, unexplainedBlocks } from './sections/causes.ts';
+import { caveatSections, skippedSections } from './sections/caveats.ts';
 import { comparisonSection, taskDifferenceSection } from './sections/comparison.ts';
+import { detailSections } from './sections/details.ts';
 import { failureSections } from './sections/failures.ts';
 import { FIELD_TITLE, fieldBlocks } from './sections/field.ts';
+import { headlineSection } from './sections/headline.ts';
 import { matrixSection } from './sections/matrix.ts';
 import { meterSections, meterWarnings } from './sections/meter.ts';
 import { findingBlock, REGRESSION_TITLE, regressionBlocks } from './sections/regression.ts';
 import { gateSections } from './sections/regression-gate.ts';
-import { caveatSections, detailSections, headlineSection, scoreTable, skippedSections } from './sections/score.ts';
+import { scoreTable } from './sections/score.ts';
 import { contextBlocks, isMixed, STRATA_TITLE, strataBlocks } from './sections/strata.ts';
 import { uncertaintyBlocks } from './sections/uncertainty.ts';
 

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readFileSync, symlinkSync, truncateSync } from 'node
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { mergeFolders } from '../../src/commands/merge.ts';
-import { headlineSection } from '../../src/report/sections/score.ts';
+import { headlineSection } from '../../src/report/sections/headline.ts';
 import { scratch, tasksNamed, write, writeSuite } from '../support/project.ts';
 import { harborResult, writeTrial } from '../support/results.ts';
 import { needShared } from '../support/tools.ts';

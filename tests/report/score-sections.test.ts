@@ -2,7 +2,8 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { mergeFolders } from '../../src/commands/merge.ts';
-import { detailSections, headlineSection } from '../../src/report/sections/score.ts';
+import { detailSections } from '../../src/report/sections/details.ts';
+import { headlineSection } from '../../src/report/sections/headline.ts';
 import { writeResults } from '../support/planned-results.ts';
 import { scratch, tasksNamed } from '../support/project.ts';
 

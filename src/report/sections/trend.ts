@@ -4,7 +4,7 @@ import type { Series, Trend, TrendPoint } from '../../history/trend.ts';
 import { qualified } from '../../model/qualifiers.ts';
 import { type Block, type Section, tableOfKnown, textSection } from '../document.ts';
 import { countText } from './comparison.ts';
-import { costFigure } from './score.ts';
+import { costFigure } from './figures.ts';
 
 export const NO_RECORDS = 'The history has no record yet. `flotilla record DIR` adds one.';
 

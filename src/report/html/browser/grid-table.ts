@@ -1,6 +1,6 @@
 import { groupBy } from '../../../collections.ts';
 import { duration } from '../../../format.ts';
-import { costFigure } from '../../sections/score.ts';
+import { costFigure } from '../../sections/figures.ts';
 import type { PageRun } from '../trials.ts';
 import { currentAddress, go } from './address.ts';
 import { breakable, h } from './dom.ts';

@@ -4,7 +4,7 @@ import { listSome } from '../../../errors.ts';
 import { counted, decimal, integer, percent } from '../../../format.ts';
 import { OUTCOMES } from '../../../model/ledger.ts';
 import type { CellReport, Report } from '../../report-schema.ts';
-import { costFigure } from '../../sections/score.ts';
+import { costFigure } from '../../sections/figures.ts';
 import { chart, percentTick, shareDomain } from './charts/chart.ts';
 import { breakable, h, panel } from './dom.ts';
 

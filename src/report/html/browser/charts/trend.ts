@@ -2,7 +2,7 @@ import * as Plot from '@observablehq/plot';
 import { dollars, percent } from '../../../../format.ts';
 import type { Series, TrendPoint } from '../../../../history/trend.ts';
 import { qualified } from '../../../../model/qualifiers.ts';
-import { costFigure } from '../../../sections/score.ts';
+import { costFigure } from '../../../sections/figures.ts';
 import { pointName } from '../../../sections/trend.ts';
 import { chart, scoreAxis, seriesColour } from './chart.ts';
 import { pointable } from './pointer.ts';
