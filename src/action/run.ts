@@ -7,6 +7,7 @@ import { shardToRun } from '../commands/workflow/launch.ts';
 import { downloadWave } from '../commands/workflow/wave-artifact.ts';
 import { listSome } from '../errors.ts';
 import { counted } from '../format.ts';
+import { hasFullStorage } from '../github/artifacts.ts';
 import { openSlotsOf, shardSections } from '../report/sections/shard.ts';
 import { appendSummary } from '../report/summary.ts';
 import { readLaunchCode } from '../run/code.ts';
@@ -43,7 +44,12 @@ export async function run(job: GitHubJob, { wave, shard: index }: Inputs): Promi
   const place = { wave, shard: shard.index };
   const jobFolders: string[] = [];
   const staging = { jobsDir: job.folder(), jobFolders, into: job.folder(), scrubber: scrubberFor(plan, job.env) };
+  const storage = new AbortController();
+  const onFullStorage = (): void => storage.abort('artifact storage is full, so their results could not be kept');
+  // Asked during the preflight, so that a shard which starts on full storage pays for nothing.
+  void hasFullStorage(job.folder(), job.labels('results', place)()).then((isFull) => isFull && onFullStorage());
   const checkpoints = startCheckpoints({
+    onFullStorage,
     nextLabel: job.labels('results', place),
     jobMinutes: plan.jobMinutes,
     stage: resultStager(staging),
@@ -65,6 +71,7 @@ export async function run(job: GitHubJob, { wave, shard: index }: Inputs): Promi
       host: job.env,
       signal,
       log,
+      stopStarting: storage.signal,
       onTrial(jobFolder) {
         jobFolders.push(jobFolder);
         checkpoints.request();

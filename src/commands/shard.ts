@@ -37,6 +37,8 @@ export interface ShardOptions extends Machine {
   archives: string;
   /** When the shard's job began. Unset where no cap applies. */
   jobStartedAt?: number;
+  /** Aborts, with the reason in words, when no more trials may start. */
+  stopStarting?: AbortSignal;
   /** Called as each trial ends, with its job folder scrubbed and whole. */
   onTrial?(jobFolder: string, entry: Entry): void;
 }
@@ -161,6 +163,7 @@ async function work(
       shard,
       jobStartedAt,
       signal,
+      stopStarting: options.stopStarting,
       clock: systemClock,
       hasDiskFor: (trials) =>
         concurrency !== 'auto' || !images || freeBytes(setup.diskFolder) >= trials * TRIAL_DISK_BYTES,

@@ -12,6 +12,8 @@ export interface HarborJob {
   dataset: HarborDataset;
   cell: Cell;
   task: PlannedTask;
+  /** The task as the preflight resolved it. Without this, Harbor resolves the dataset again. */
+  source?: object;
   jobsDir: string;
   name: string;
 }
@@ -20,7 +22,8 @@ export interface HarborJob {
  * Harbor's JobConfig for one trial. A file and not flags, because the cap on the agent's time has no flag,
  * and because `--ak` would read "1.10" as a number. It holds no secret: Harbor takes "${NAME}" from its environment.
  */
-export function jobConfig({ plan, dataset, cell, task, jobsDir, name }: HarborJob, host: NodeJS.ProcessEnv): object {
+export function jobConfig(job: HarborJob, host: NodeJS.ProcessEnv): object {
+  const { plan, cell, task, jobsDir, name } = job;
   const { multipliers } = plan.protocol;
   return {
     job_name: name,
@@ -30,17 +33,30 @@ export function jobConfig({ plan, dataset, cell, task, jobsDir, name }: HarborJo
     quiet: true,
     // A retry by Harbor would delete the earlier trial with its cost.
     retry: { max_retries: 0 },
-    agent_timeout_multiplier: multipliers.agent,
-    verifier_timeout_multiplier: multipliers.verifier,
-    agent_setup_timeout_multiplier: multipliers.setup,
-    environment_build_timeout_multiplier: multipliers.environment,
-    environment: { ...nameOrImport(plan.environment.harbor, 'type'), kwargs: plan.environment.kwargs },
+    agent_timeout_multiplier: unlessOne(multipliers.agent),
+    verifier_timeout_multiplier: unlessOne(multipliers.verifier),
+    agent_setup_timeout_multiplier: unlessOne(multipliers.setup),
+    environment_build_timeout_multiplier: unlessOne(multipliers.environment),
+    environment: environmentConfig(plan.environment),
     agents: [{ ...agentConfig(cell, plan.root, host), max_timeout_sec: capSeconds(plan, task) }],
-    // Given a folder as a dataset, Harbor would read every task in it for each trial.
-    ...(dataset.kind === 'folder'
-      ? { tasks: [{ path: resolve(plan.root, dataset.path, task.id) }] }
-      : { datasets: [{ ...datasetConfig(dataset, plan.root), task_names: [taskPattern(dataset, task.id)] }] }),
+    ...taskConfig(job),
   };
+}
+
+/** Leaderboards refuse a trial that states a multiplier, even of 1. */
+function unlessOne(multiplier: number): number | undefined {
+  return multiplier === 1 ? undefined : multiplier;
+}
+
+/** Given a dataset, Harbor would read the whole folder, ask the Hub or clone the repository for each trial. */
+function taskConfig({ plan, dataset, task, source }: HarborJob): object {
+  if (dataset.kind === 'folder') return { tasks: [{ path: resolve(plan.root, dataset.path, task.id) }] };
+  if (source) return { tasks: [source] };
+  return { datasets: [{ ...datasetConfig(dataset, plan.root), task_names: [taskPattern(dataset, task.id)] }] };
+}
+
+export function environmentConfig({ harbor, kwargs }: { harbor: string; kwargs: object }): object {
+  return { ...nameOrImport(harbor, 'type'), kwargs };
 }
 
 export function agentConfig(cell: Cell, root: string, host: NodeJS.ProcessEnv): object {

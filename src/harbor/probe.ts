@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { UserError } from '../errors.ts';
 import { packageFile, readText } from '../files.ts';
 import { ensureHarbor } from './install.ts';
-import { datasetConfig, type HarborDataset, nameOrImport } from './job-config.ts';
+import { datasetConfig, environmentConfig, type HarborDataset } from './job-config.ts';
 import { harborEnv } from './process-env.ts';
 
 const figure = z
@@ -13,6 +13,10 @@ const figure = z
   .nullable()
   .transform((value) => value ?? undefined);
 const taskSchema = z.object({
+  /** How a job names this very task: by its digest on the Hub, or by its commit and path. */
+  source: z.record(z.string(), z.unknown()),
+  /** The host's variables that its task.toml refers to. */
+  variables: z.array(z.object({ name: z.string(), section: z.string(), default: z.string().nullable() })),
   agent_sec: figure,
   step_sec: z.array(z.number().nullable()),
   verifier_sec: figure,
@@ -35,17 +39,17 @@ const answerSchema = z.object({
 
 export type ProbedTask = z.infer<typeof taskSchema>;
 /** A task's limits, with the same keys as in suite.yaml. */
-type TaskLimits = Omit<ProbedTask, 'image' | 'restricted' | 'step_sec'>;
+type TaskLimits = Omit<ProbedTask, 'source' | 'variables' | 'image' | 'restricted' | 'step_sec'>;
 export type Probed = z.infer<typeof answerSchema>;
 
 export interface ProbeRequest {
-  dataset: HarborDataset;
+  dataset?: HarborDataset;
   root: string;
   /** The tasks whose limits to read. Default: all. */
   tasks?: string[];
   /** Harbor's configuration of each cell's agent, by the cell's id. */
   agents: Record<string, object>;
-  environment?: string;
+  environment?: { harbor: string; kwargs: object };
   /** Where Python runs. Default: here. */
   cwd?: string;
 }
@@ -60,10 +64,10 @@ export async function probeHarbor(
   const python = interpreterOf(harbor);
   if (!python) return undefined;
   const input = JSON.stringify({
-    dataset: datasetConfig(question.dataset, question.root),
+    dataset: question.dataset && datasetConfig(question.dataset, question.root),
     tasks: question.tasks,
     agents: question.agents,
-    environment: question.environment && nameOrImport(question.environment, 'type'),
+    environment: question.environment && environmentConfig(question.environment),
   });
   // -P keeps the script's folder off the import path.
   const result = await execa(python, ['-P', packageFile('src/harbor/probe.py')], {
@@ -98,7 +102,9 @@ export async function inspectDataset(
   if (!probed?.dataset.value)
     throw new UserError(`Harbor cannot read the dataset: ${probed?.dataset.error ?? `${harbor} is a wrapper`}`);
   return new Map(
-    Object.entries(probed.dataset.value.tasks).map(([id, { image, restricted, step_sec, ...task }]) => [id, task]),
+    Object.entries(probed.dataset.value.tasks).map(
+      ([id, { source, variables, image, restricted, step_sec, ...task }]) => [id, task],
+    ),
   );
 }
 

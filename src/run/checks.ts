@@ -8,10 +8,24 @@ import { freeBytes, GIGABYTE, LEAST_FREE_BYTES, LOW_DISK_BYTES } from './disk.ts
 
 /** One thing that was checked. A warning or an error says how to mend it. */
 export interface Finding {
-  check: 'harbor' | 'environment' | 'disk' | 'machine' | 'keys' | 'meter' | 'agents' | 'dataset' | 'build' | 'command';
+  check:
+    | 'harbor'
+    | 'environment'
+    | 'disk'
+    | 'machine'
+    | 'keys'
+    | 'variables'
+    | 'meter'
+    | 'agents'
+    | 'dataset'
+    | 'build'
+    | 'command';
   level: 'ok' | 'warning' | 'error';
   message: string;
 }
+
+const NAMES_A_VARIABLE = /\b[A-Z\d]+_[A-Z\d_]+\b/;
+const PASS_VARIABLES = 'Harbor gets a variable only if run.environment.host_env in the suite names it.';
 
 export function checkHarbor({ protocol }: Plan, harbor: string, probed: Probed | undefined): Finding {
   if (!probed)
@@ -31,7 +45,7 @@ export function checkEnvironment(name: string, dockerProblem: string | undefined
   if (why)
     return error(
       'environment',
-      `${dockerProblem ? `${dockerProblem}, and the` : 'The'} environment ${name} is not ready: ${why}`,
+      `${dockerProblem ? `${dockerProblem}, and the` : 'The'} environment ${name} is not ready: ${why}${NAMES_A_VARIABLE.test(why) ? ` ${PASS_VARIABLES}` : ''}`,
     );
   if (!dockerProblem) return ok('environment', `Trials run on ${name}.`);
   if (name !== 'docker')

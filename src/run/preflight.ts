@@ -30,6 +30,7 @@ import {
 import type { Machine } from './machine.ts';
 import { machineSize } from './machine-size.ts';
 import { checkMeter, findRoutes, type MeterRoutes } from './meter-routes.ts';
+import { checkSandboxVariables, checkTaskVariables } from './variables.ts';
 
 /** What the preflight found or installed on this machine, for the trials to use. */
 export interface RunSetup {
@@ -47,6 +48,8 @@ export interface RunSetup {
   diskFolder: string;
   /** Prebuilt images by task. */
   images: Map<string, string>;
+  /** By task, what a job names so that Harbor need not resolve the dataset. */
+  sources: Map<string, object>;
   meterRoutes: MeterRoutes;
 }
 
@@ -96,6 +99,8 @@ export async function preflight(options: PreflightOptions): Promise<{ setup: Run
     checkHarbor(plan, harbor, probed),
     checkEnvironment(environment, docker?.problem, probed),
     checkDisk(diskFolder),
+    ...checkSandboxVariables({ ...plan.environment, harbor: environment }, host),
+    ...checkTaskVariables(plan, cells, limits, host),
     ...(engineSize ? checkSize(toRun, engineSize) : []),
     ...cells.map((cell) => checkKeys(cell, missingKeys(cell, options))),
     ...(await Promise.all(cells.map((cell) => checkMeter(plan, cell, meterRoutes, host)))).flat(),
@@ -116,6 +121,7 @@ export async function preflight(options: PreflightOptions): Promise<{ setup: Run
     meterRoutes,
     diskFolder,
     images: new Map(Object.entries(limits).flatMap(([id, { image }]) => (image ? [[id, image]] : []))),
+    sources: new Map(Object.entries(limits).map(([id, { source }]) => [id, source])),
   };
   return { setup, findings };
 }
@@ -162,12 +168,12 @@ async function probeHomes(
     const [{ harbor, cwd }] = alike;
     const cells = alike.map(({ cell }) => cell);
     const question = {
-      dataset,
+      dataset: all ? undefined : dataset,
       root: plan.root,
       cwd,
-      tasks: all ? [] : tasks,
+      tasks,
       agents: Object.fromEntries(cells.map((cell) => [cell.id, agentOf(cell)])),
-      environment: environment === 'docker' ? undefined : environment,
+      environment: environment === 'docker' ? undefined : { ...plan.environment, harbor: environment },
     };
     const probed = await probeHarbor(harbor, question, probeEnv(cells, options), signal);
     all = probed && { ...(all ?? probed), agents: { ...all?.agents, ...probed.agents } };

@@ -41,6 +41,8 @@ export interface Schedule {
   /** Whether the disk allows this many trials at once. One always may run. */
   hasDiskFor?(trials: number): boolean;
   signal?: AbortSignal;
+  /** Aborts, with the reason in words, when no more trials may start. Those that run go on. */
+  stopStarting?: AbortSignal;
   /** The pause before a slot's first retry. */
   backoffMs?: number;
 }
@@ -78,6 +80,7 @@ export function workShard(schedule: Schedule): Promise<Worked> {
 
   const whyCannotStart = (slot: Slot): string | undefined => {
     if (signal?.aborted) return 'interrupted';
+    if (schedule.stopStarting?.aborted) return schedule.stopStarting.reason;
     const isLate = clock.now() > jobStartedAt + latestStartMinutes(plan, lookup.task(slot)) * MINUTE;
     const spent = spentByDone + sumBy(running.values(), (trial) => trial.usd);
     if (spent > 0 && spent >= (shard.budgetUsd ?? Infinity)) stopped ??= "the shard's share of the budget is spent";

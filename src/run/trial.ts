@@ -103,7 +103,9 @@ async function runHarbor(
   const { setup, lookup, jobsDir } = context;
   const { plan, dataset } = setup;
   const jobFolder = join(jobsDir, receipt.id);
-  const config = jobConfig({ plan, dataset, cell, task: lookup.task(receipt.slot), jobsDir, name: receipt.id }, host);
+  const task = lookup.task(receipt.slot);
+  const source = setup.sources.get(task.id);
+  const config = jobConfig({ plan, dataset, cell, task, source, jobsDir, name: receipt.id }, host);
   writeJson(join(jobFolder, CONFIG_FILE), context.skipsVerifier ? { ...config, verifier: { disable: true } } : config);
 
   const output = openSync(join(jobFolder, OUTPUT_FILE), 'w');

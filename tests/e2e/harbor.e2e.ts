@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
@@ -10,6 +10,7 @@ import { harborArgs } from '../../src/harbor/process.ts';
 import { harborEnv } from '../../src/harbor/process-env.ts';
 import { withStandIn } from '../../src/meter/connect.ts';
 import { readAll, runCli, SAMPLE, SHIPPED_SUITE, scratchFolder, shippedAgentsOn } from '../support/bundled-cli.ts';
+import { startHub } from '../support/hub.ts';
 import { serve } from '../support/loopback.ts';
 import { ALL_HARBOR_VERSIONS, needHarbor, TOOLS_PATH } from '../support/tools.ts';
 
@@ -22,6 +23,24 @@ const HOST = {
   STEERABLE_BASE_URL: 'http://127.0.0.1:9/v1',
 };
 const AGENTS = Object.keys(SHIPPED_SUITE.agents).filter((agent) => agent !== 'steerable');
+
+const trialsIn = (folder) => readAll(folder, 'jobs/*/flotilla.json').length;
+
+test.concurrent('the sample runs on the newest Harbor', async (context) => {
+  const args = ['--suite', join(SAMPLE, 'suite.yaml'), '--tasks', 'fix-greeting', '--environment', BUBBLEWRAP];
+  const { report, stderr } = await runCli(scratchFolder(context), [...args, '--harbor', needHarbor(context, '0.26.0')]);
+  expect(report.status, stderr).toBe('complete');
+  expect(report.cells.map(({ agent, mean }) => `${agent} ${mean}`).sort()).toEqual(['nop 0', 'oracle 1', 'scripted 1']);
+});
+
+test.concurrent('a task that needs skills is tried once with an agent that has none, and Harbor says why', async (context) => {
+  const folder = shippedAgentsOn(context, ['skilled'], { agents: { mine: { harbor: 'mine:Mine', model: null } } });
+  writeFileSync(join(folder, 'tasks/skilled/task.toml'), '[environment]\nskills_dir = "/skills"\n');
+  writeFileSync(join(folder, 'mine.py'), 'from harbor.agents.nop import NopAgent\nclass Mine(NopAgent): pass\n');
+  const { report, stderr } = await runCli(folder, ['--environment', BUBBLEWRAP, '--harbor', needHarbor(context)]);
+  expect(trialsIn(folder), stderr).toBe(1);
+  expect(JSON.stringify(report)).toMatch(/"cause":"unsupported".*does not support skills/);
+});
 
 describe.for(ALL_HARBOR_VERSIONS)('Harbor %s', (version) => {
   test.concurrent.for(AGENTS)('accepts the job for %s and constructs the agent', async (agent, context) => {
@@ -44,10 +63,11 @@ describe.for(ALL_HARBOR_VERSIONS)('Harbor %s', (version) => {
     expect(result.agent_info.name).toBe(agent.replace(/-glm$/, ''));
   });
 
-  test.concurrent("asks the Hub for the suite's digest, and runs the canary that it gets", async (context) => {
+  test.concurrent("asks the Hub once for the suite's digest, and runs the canary from that", async (context) => {
     const folder = scratchFolder(context);
-    const hub = await startHub(await taskArchive(folder, 'terminal-bench/fix-git'), ['fix-git', 'fix-git-too']);
-    context.onTestFinished(hub.close);
+    const hub = await startHub(context, folder, ['fix-git', 'fix-git-too']);
+    // Harbor 0.22 asks the Hub for a task even when it has that digest in its cache.
+    hub.isThrottled = () => version !== '0.22.0' && trialsIn(folder) > 0;
     const environment = { harbor: BUBBLEWRAP, host_env: { HARBOR_SUPABASE_URL: hub.url } };
     writeFileSync(join(folder, 'suite.yaml'), stringify({ ...SHIPPED_SUITE, run: { environment } }));
 
@@ -56,25 +76,27 @@ describe.for(ALL_HARBOR_VERSIONS)('Harbor %s', (version) => {
 
     expect(exitCode, stderr).toBe(0);
     expect(report.cells).toMatchObject([{ agent: 'oracle', mean: 1, tasks: [{ id: 'fix-git', trials: 1 }] }]);
-    expect(new Set(hub.lookups)).toEqual(new Set([`${SHIPPED_SUITE.dataset.name}@${SHIPPED_SUITE.dataset.ref}`]));
+    expect(hub.lookups).toEqual([`${SHIPPED_SUITE.dataset.name}@${SHIPPED_SUITE.dataset.ref}`]);
   });
 
-  test.concurrent('runs a git dataset at its revision, not at its head', async (context) => {
+  // With no path, the tasks may lie at the repository's top or in tasks/.
+  const [place, path] = { '0.26.0': ['tasks'], '0.25.0': ['.'], '0.22.0': ['bench', 'bench'] }[version];
+  test.concurrent(`runs a git dataset in ${place}/ at its revision, and no trial clones it`, async (context) => {
     const folder = scratchFolder(context);
     const repository = join(folder, 'served/org/bench');
-    cpSync(join(SAMPLE, 'tasks/fix-greeting'), join(repository, 'tasks/fix-greeting'), { recursive: true });
+    cpSync(join(SAMPLE, 'tasks/fix-greeting'), join(repository, place, 'fix-greeting'), { recursive: true });
     const git = (...args) =>
       execa('git', ['-C', repository, '-c', 'user.name=t', '-c', 'user.email=t@t.test', ...args]);
     await git('init');
     await git('add', '.');
     await git('commit', '-m', 'Add a task');
     const { stdout: revision } = await git('rev-parse', 'HEAD');
-    writeFileSync(join(repository, 'tasks/fix-greeting/solution/solve.sh'), '#!/bin/bash\nfalse\n');
+    writeFileSync(join(repository, place, 'fix-greeting/solution/solve.sh'), '#!/bin/bash\nfalse\n');
     await git('commit', '-am', 'Break its solution');
-    const server = await startGitServer(join(folder, 'served'));
+    const server = await startGitServer(join(folder, 'served'), () => trialsIn(folder) > 0);
     context.onTestFinished(server.close);
     const suite = {
-      dataset: { git: `${server.url}/org/bench`, git_rev: revision, path: 'tasks' },
+      dataset: { git: `${server.url}/org/bench`, git_rev: revision, path },
       run: { environment: BUBBLEWRAP },
       tasks: { 'fix-greeting': { agent_sec: 120 } },
       agents: { oracle: SHIPPED_SUITE.agents.oracle },
@@ -89,40 +111,10 @@ describe.for(ALL_HARBOR_VERSIONS)('Harbor %s', (version) => {
   });
 });
 
-async function taskArchive(folder, name) {
-  cpSync(join(SAMPLE, 'tasks/fix-greeting'), join(folder, 'task'), { recursive: true });
-  appendFileSync(join(folder, 'task/task.toml'), `\n[task]\nname = "${name}"\n`);
-  await execa('tar', ['-czf', 'task.tar.gz', '-C', 'task', '.'], { cwd: folder });
-  return readFileSync(join(folder, 'task.tar.gz'));
-}
-
-/** The calls by which harbor/db/client.py reads a dataset from the Hub. Every task has the same archive. */
-async function startHub(archive, tasks) {
-  const lookups = [];
-  const content_hash = 'a'.repeat(64);
-  const server = await serve(({ url }) => {
-    const call = url.pathname.split('/').at(-1);
-    const asked = (column) => url.searchParams.get(column)?.replace('eq.', '');
-    if (call === 'dataset_version') {
-      lookups.push(`${asked('package.org.name')}/${asked('package.name')}@sha256:${asked('content_hash')}`);
-    }
-    const replies = {
-      dataset_version: [{ id: '1', content_hash: asked('content_hash'), package: {} }],
-      dataset_version_task: tasks.map((name) => ({
-        task_version_id: name,
-        task_version: { content_hash, package: { name, org: { name: 'terminal-bench' } } },
-      })),
-      resolve_task_version: { id: '1', archive_path: 'archive', content_hash },
-      archive,
-    };
-    return { body: replies[call] ?? [] };
-  });
-  return { ...server, lookups };
-}
-
 /** Git's own HTTP backend, which is a CGI program. */
-function startGitServer(root) {
+function startGitServer(root, isDown) {
   return serve(async ({ method, url, headers, body }) => {
+    if (isDown()) return { status: 503 };
     const { stdout } = await execa('git', ['-c', 'uploadpack.allowFilter=true', 'http-backend'], {
       input: body,
       encoding: 'buffer',

@@ -69,6 +69,27 @@ test.concurrent('a shard whose upload hangs fails before GitHub would cancel its
   expect(late).toMatchObject({ exitCode: 1, log: expect.stringContaining('The job is at its time limit') });
 });
 
+test.concurrent('full storage stops a shard, and keeps the next from starting any trial', async (context) => {
+  const { github, puppet, plan, run } = await setUp(context);
+  await plan({ limit: 4, shards: 1, 'n-concurrent': 1 });
+  puppet.direct = () => {
+    const refusal = { status: 403, body: { msg: 'insufficient usage to create artifact' } };
+    github.artifacts.intercept = (call) => (call === 'CreateArtifact' ? refusal : undefined);
+    return SOLVE;
+  };
+  const stopped = {
+    exitCode: 1,
+    log: expect.stringMatching(/left open: artifact storage is full.*Raise the account's budget/s),
+  };
+  expect(await run(0)).toMatchObject(stopped);
+  // The second trial starts while the first one's upload is being refused.
+  const paid = puppet.trials.length;
+  expect(paid).toBeLessThanOrEqual(2);
+
+  expect(await run(0)).toMatchObject(stopped);
+  expect(puppet.trials).toHaveLength(paid);
+});
+
 test.concurrent('the time before the step counts: an old job starts no trial and leaves its slots to the next wave', async (context) => {
   const { puppet, plan, run } = await setUp(context);
   await plan({ limit: 1 });
@@ -95,7 +116,7 @@ test.concurrent('a result that one merge could not download is not lost to finis
   await plan({ limit: 2, shards: 2 });
   for (const shard of [0, 1]) await run(shard);
   github.artifacts.intercept = (call, { name }) =>
-    call === 'GetSignedArtifactURL' && name.includes('-results-w0-s1-') ? { status: 403, body: {} } : undefined;
+    call === 'GetSignedArtifactURL' && name.includes('-results-w0-s1-') ? { status: 404, body: {} } : undefined;
   expect((await merge()).summary).toMatch(/Incomplete.*was not read/s);
   const record = (run) => startStep(github, { command: 'record' }, { run });
   expect(await record(1)).toMatchObject({ exitCode: 1, log: expect.stringContaining('cannot be recorded') });
