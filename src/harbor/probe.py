@@ -9,7 +9,7 @@ import inspect
 import json
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -19,7 +19,7 @@ from harbor.agents.factory import AgentFactory
 from harbor.environments.factory import EnvironmentFactory
 from harbor.models.agent.name import AgentName
 from harbor.models.job.config import DatasetConfig
-from harbor.models.task.config import NetworkMode, TaskConfig
+from harbor.models.task.config import NetworkMode, StepConfig, TaskConfig
 from harbor.models.task.paths import TaskPaths
 from harbor.models.trial.config import AgentConfig, EnvironmentConfig
 from harbor.models.trial.config import TaskConfig as TaskSource
@@ -84,12 +84,12 @@ async def read_dataset(config: dict[str, Any], wanted: list[str] | None) -> dict
     tasks = {}
     for name, folder in zip(names, folders, strict=True):
         task = TaskConfig.model_validate_toml(TaskPaths(folder).config_path.read_text())
-        steps = task.steps or [task]
+        steps: Sequence[StepConfig | TaskConfig] = task.steps or [task]
         step_sec = [step.agent.timeout_sec or task.agent.timeout_sec for step in steps]
         tasks[name] = {
             "source": sources[name].model_dump(mode="json", exclude_defaults=True),
             "variables": variables_of(task),
-            "agent_sec": None if None in step_sec else sum(step_sec),
+            "agent_sec": None if None in step_sec else sum(filter(None, step_sec)),
             "step_sec": step_sec,
             "verifier_sec": sum(step.verifier.timeout_sec for step in steps),
             "build_sec": task.environment.build_timeout_sec,

@@ -91,7 +91,7 @@ export function playShard(items: Item[], capacity: Capacity, { minutesOf, onStar
   return { minutes: lanes.ends[0] ?? lanes.now, late };
 }
 
-export function runningIn({ now, tasks, ends }: Lanes): PlannedTask[] {
+function runningIn({ now, tasks, ends }: Lanes): PlannedTask[] {
   return tasks.filter((_, index) => (ends[index] ?? 0) > now);
 }
 

@@ -25,7 +25,7 @@ const TRIALS_SIMULATED = 20_000;
 const MOST_RUNS = 48;
 
 /** A shard, with the minutes that its job is expected to take and those that it takes in each simulated run. */
-export interface Job {
+interface Job {
   items: Item[];
   expected: number;
   isInTime: boolean;

@@ -63,7 +63,7 @@ export function gaugePressure(read: () => Counters | undefined = readCounters): 
 }
 
 /** From Linux's pressure stall information: https://docs.kernel.org/accounting/psi.html. Undefined on a system without it. */
-export function readCounters(): Counters | undefined {
+function readCounters(): Counters | undefined {
   const waitedMs = (resource: string): number =>
     Number(/^some .*total=(\d+)/.exec(readFileSync(`/proc/pressure/${resource}`, 'utf8'))?.[1]) / 1000;
   const times = cpus().map((each) => each.times);
