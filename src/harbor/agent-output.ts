@@ -26,15 +26,17 @@ const LINE_CHARS = 500;
 const STACK_FRAME = /^\s+at .*[\d)>]$|^Node\.js v\d/;
 /** Node prints an uncaught error's properties after its stack, which would push the error out of the last lines. */
 const ERROR_PROPERTIES = / \{(?<=\n +at .{1,500})\r?\n(?: .*\r?\n){1,2000}\}(?=\s*(?:Node\.js v\S+\s*)?$)/;
-const TOOL_EVENT = /tool|command|exec|observation|action|function|bash|shell|std(?:out|err)/i;
+const TOOL_EVENT =
+  /tool|command|(?<=_)exec|exec(?!ution)|observation|(?<!trans|inter|comp)action|function|bash|shell|std(?:out|err)/i;
 /** Such an event tells of the task, though its name may also hold a word like `response`. */
 const TASK_EVENT = /tool|(?<![a-z])tests?(?![a-z])/i;
 const ERROR_LEVEL = /^(?:error|fatal|critical|[56]0)$/i;
+const FAILED_STATUS = /^(?:error(?:ed)?|fail(?:ed|ure)|aborted)$/i;
 const ERROR_EVENT = /error|fail|fatal|exception/i;
 const PROVIDER_EVENT = /^turn\.failed$|api|llm|model|provider|stream|response|rate.?limit|overload|quota|auth/i;
 /** The provider answered, and the agent could not use the answer. */
 const BAD_REPLY_EVENT = /pars(?:e|ing)|format|validation|behavio/i;
-const WORK_EVENT = /message|assistant|user|text|item|reason|think|answer|respon|reply|result|turn\.completed/i;
+const WORK_EVENT = /message|assistant|user|(?<!con)text|item|reason|think|answer|respon|reply|result|turn\.completed/i;
 /** Pi opens a turn and a message before it knows whether the request will fail. */
 const OPENING_EVENT = /^(?:turn|message)[._]start/;
 /** A part of a tool's event, left where Harbor cut the middle out of a long output. */
@@ -153,9 +155,22 @@ function isWork(event: Fields): boolean {
   const kind = kindOf(event);
   // Codex reports a warning as an item.
   if (OPENING_EVENT.test(kind) || fieldsOf(event.item).type === 'error') return false;
-  // A result that says only that the session failed leaves the cause to the event before it.
-  if (kind === 'result' && event.status === 'error') return false;
-  return isOfTool(event) || WORK_EVENT.test(kind) || Boolean(event.text || event.content || event.output);
+  if (isOfTool(event) || event.tool_calls) return true;
+  // Whatever its name, an event that says only that the session failed leaves the cause to the event before it.
+  if (saysFailed(event)) return false;
+  const said = SAID_KEYS.filter((key) => key in event).map((key) => event[key]);
+  return said.length > 0 ? said.some(isSomething) : WORK_EVENT.test(kind);
+}
+
+/** Where an event holds what the agent said or did. */
+const SAID_KEYS = ['text', 'content', 'output', 'answer'];
+
+function isSomething(value: unknown): boolean {
+  return Array.isArray(value) ? value.length > 0 : Boolean(value);
+}
+
+function saysFailed({ status, outcome, reason, success, ok }: Fields): boolean {
+  return [success, ok].includes(false) || [status, outcome, reason].some((word) => FAILED_STATUS.test(String(word)));
 }
 
 function kindOf(event: Fields): string {

@@ -52,6 +52,9 @@ export const CAUSES: CauseRule[] = [
     cause: 'unsupported',
   },
 
+  { exception: 'MissingExtraError', outcome: 'infra', cause: 'harbor' },
+  // Harbor's own process writes to the host's disk. A full disk in the task's container shows in a command's output.
+  { exception: 'OSError', message: String.raw`^\[Errno 28\]`, outcome: 'infra', cause: 'disk' },
   { phase: 'environment', message: 'no space left on device', outcome: 'infra', cause: 'disk' },
   { phase: 'setup', message: 'no space left on device', outcome: 'infra', cause: 'disk' },
   { phase: 'environment', message: 'range of CPUs is from', outcome: 'infra', cause: 'cpus' },

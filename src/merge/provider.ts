@@ -18,7 +18,8 @@ const FAILED_REQUEST = oneOf(
   String.raw`(?:Unknown)?(?:Api|API)\w*Error|NetworkConnectionError|OpenAIError|MidStreamFallbackError|Timeout`,
   '(?:BadRequest|UnprocessableEntity|InternalServer|ServiceUnavailable|BadGateway|Overloaded)Error',
   'ServiceUnavailable(?:Exception)?|DeadlineExceeded',
-  '(?:Connect|Read|Write|Pool)(?:Error|Timeout(?:Error)?)|Connection(?:Reset|Refused|Aborted)?Error|URLError|SSLError',
+  '(?:Connect|Read|Write|Pool)(?:Error|Timeout(?:Error)?)|Connection(?:Reset|Refused|Aborted)?Error|URLError',
+  String.raw`SSL\w*Error|gaierror|\w*RpcError`,
   'RemoteDisconnected|IncompleteRead|(?:RemoteProtocol|ChunkedEncoding|MaxRetry|Proxy|ServerDisconnected)Error',
   String.raw`Client(?:Connector\w*|OS|Payload)Error`,
 );
@@ -29,6 +30,11 @@ const HTTP_EXCEPTION = oneOf(
 );
 /** Harbor gives these types to a failed command for common words anywhere in its output, which a task can print. */
 const GUESSED = oneOf('(?:ApiRateLimit|ApiUsageLimit|NetworkConnection|AgentAuthentication|UnknownApi)Error');
+
+/** tenacity raises one class for every call that it gave up on, and names the real one in its message. */
+const GAVE_UP = /^RetryError\[.* raised (\w+)>\]/;
+/** These quote the model's reply, which can speak of any error. */
+const UNUSABLE_REPLY = /^(?:\w+\.)*\w*(?:Output|Action|Tool\w*)Pars\w+:/;
 
 /** The line with which Python or Node names an uncaught exception. */
 const UNCAUGHT = /^(?:\w+\.)*(\w*(?:Error|Exception|Timeout))(?::|$)/;
@@ -64,13 +70,15 @@ const MODEL_URL = /\/v\d|completions|messages|responses|generate|chat|llm|model|
 
 /** The cause of a failure that is a failed model request; undefined where nothing shows that it is one. */
 export function refusalIn(failure: Failure): { cause: RefusalCause; decidedBy: Strength } | undefined {
-  const { type, event, phase } = failure;
+  const { event, phase } = failure;
+  const type = GAVE_UP.exec(failure.message)?.[1] ?? failure.type;
   if (phase !== 'agent') return undefined;
   if (event && (event.fromProvider || speaksOfRequest(event.message)))
     return { cause: causeOfRefusal({ text: event.message }), decidedBy: 'structure' };
 
   const lines = linesOf(failure);
   const last = [!isCrash(failure) && type, lines.at(-1)].filter(Boolean).join(': ');
+  if (UNUSABLE_REPLY.test(last)) return undefined;
   if (isBug(last)) return refusalBefore(lines.slice(0, -1));
 
   const text = lines.join('\n');
@@ -122,7 +130,9 @@ function isRefusalStatus(status: number, exception: string, text: string, failur
   // What Harbor's own process raised is no task's output, so its address need not look like a model's.
   if (isOfService && !isCrash(failure)) return true;
   if (goesElsewhere(text)) return false;
-  return isOfService || [401, ...(HTTP_EXCEPTION.test(exception) ? [403, 404, 413] : [])].includes(status);
+  if (isOfService || status === 401) return true;
+  if (!HTTP_EXCEPTION.test(exception)) return false;
+  return [403, 404, 413].includes(status) || causeOfRefusal({ status, text }) !== 'provider';
 }
 
 function goesElsewhere(text: string): boolean {
