@@ -120,7 +120,8 @@ function passwordIn(url: string): string[] {
 function formsOf(secret: string): string[] {
   const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
   const inAscii = inJson(secret).replace(/[^ -~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  const texts = [secret, inJson(secret), inAscii, inJson(inJson(secret)), inJson(secret).replaceAll('/', '\\/')];
+  const escaped = [inJson(secret), inAscii, inJson(secret).replaceAll('/', '\\/')];
+  const texts = [secret, ...escaped, ...escaped.map(inJson)];
   const inUtf16 = () => Buffer.from(secret, 'utf16le');
   // The search skips zero bytes, so UTF-16 needs forms of its own only for what is not ASCII.
   const wide = [inUtf16(), inUtf16().swap16()].map((bytes) => bytes.toString('latin1').replaceAll('\0', ''));

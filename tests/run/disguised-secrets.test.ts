@@ -27,6 +27,7 @@ const DISGUISES = [
   ['in UTF-16 that was read as UTF-8', [...KEY].join('\0')],
   ["by Python's quote", 'sk-live/AbC%2BdEf%3D%280123%29%21456789%20z'],
   ["by Python's quote_plus", 'sk-live%2FAbC%2BdEf%3D%280123%29%21456789+z'],
+  ['in JSON that escapes slashes', KEY.replace('/', '\\/')],
   ['with hex digits in lower case', 'sk-live%2fAbC%2bdEf%3d%280123%29%21456789%20z'],
 ];
 
