@@ -25,12 +25,16 @@ export interface Place {
   /** Python's import path. */
   folders: string[];
   checkout: Checkout | undefined;
+  /** When the run began, in epoch milliseconds. With it, files that the run seems to have written are left out. */
+  runningSince?: number;
 }
 
 /** A file that git does not track may be a log or a result, so it counts only if it is named like source or a prompt. */
 const SOURCE =
   /\.(py|sh|bash|[cm]?[jt]sx?|go|rs|rb|java|kt|swift|cs|c|cc|cpp|h|hpp|md|j2|jinja2?|tmpl|ya?ml|toml)$|(prompt|instruction|template|config|settings)[^/]*(\/[^/]+)?$/i;
 const LEFTOVER = /\.(log|out|err|tmp|swp|pyc|tar)$|\/(std)?(out|err|log)(put)?\.txt$/;
+/** Such a file only keeps an empty folder in git. */
+const PLACEHOLDER = /\/\.(git)?(keep|ignore)$/;
 const NEVER_SOURCE = ['**/.git', '**/node_modules', '**/__pycache__', '**/.venv', '**/.DS_Store'];
 
 /** How each file that Flotilla writes begins: JSON documents, the page, CSV, JUnit, the badge, Markdown and text. */
@@ -108,9 +112,22 @@ function namedFiles(named: string, place: Place): string[] {
   const homes = [root, ...folders, checkout?.top ?? root];
   if (!homes.some((home) => isWithin(named, home))) return [];
   const path = realPath(named);
-  if (isFile(path, place)) return checkout?.tracked.has(path) || looksLikeSource(path, place) ? [path] : [];
+  if (isFile(path, place))
+    return checkout?.tracked.has(path) || looksLikeSource(path, place) ? withoutWritten([path], place) : [];
   // Words such as "." and "evals" name the project, and not a part of the agent.
-  return statOf(path)?.isDirectory() && !isWithin(root, path) ? sourcesBelow(path, place) : [];
+  return statOf(path)?.isDirectory() && !isWithin(root, path) ? withoutWritten(sourcesBelow(path, place), place) : [];
+}
+
+/**
+ * An agent names the places that it writes to as well as those that it reads. One that holds no committed file is taken
+ * for the first kind, so what appears there during a run is output. An edit to an older file there is still seen, because
+ * the file then drops out of the digest.
+ */
+function withoutWritten(files: string[], { checkout, runningSince }: Place): string[] {
+  if (runningSince === undefined) return files;
+  const isOlder = (file: string): boolean => (statOf(file)?.mtimeMs ?? 0) < runningSince;
+  const isKept = (file: string): boolean => (checkout ? checkout.tracked.has(file) : isOlder(file));
+  return files.some((file) => isKept(file) && !PLACEHOLDER.test(file)) ? files : files.filter(isOlder);
 }
 
 /** The commit stands for every file that has not changed since. A build can read a new file of any name. */
@@ -140,7 +157,7 @@ function outsideJobs(files: string[], place: Place): string[] {
 
 function looksLikeSource(file: string, { root, checkout }: Place): boolean {
   const top = checkout?.top ?? root;
-  return SOURCE.test(isWithin(file, top) ? file.slice(top.length) : basename(file));
+  return !LEFTOVER.test(file) && SOURCE.test(isWithin(file, top) ? file.slice(top.length) : basename(file));
 }
 
 function filesBelow(folder: string): string[] {

@@ -35,10 +35,12 @@ export function checkCode(plan: Plan, cell: Cell, launch: LaunchCode, host: Node
   const { digest } = codeOf(launch, cell.id);
   // A cell with a build runs a copy of its files.
   if (buildsOf([cell]).length > 0 || digest === undefined) return;
-  const now = readCode(sources, placeOf(plan.root, host), plan.suiteFile);
+  const place = placeOf(plan.root, host);
+  const now = readCode(sources, place, plan.suiteFile);
   if (now.digest === digest) return;
+  if (digestFiles(agentFiles(sources, { ...place, runningSince: performance.timeOrigin })) === digest) return;
   throw new UserError(
-    `The files of ${cell.id} changed during the run, to ${describeCode(now)}. Undo that and run the same command to finish, or add --fresh to start again.`,
+    `The files of ${cell.id} changed during the run, to ${describeCode(now)}. Undo that and run the same command to finish, or add --fresh to start again. If the agent itself writes there, have it write to a folder that git ignores.`,
   );
 }
 

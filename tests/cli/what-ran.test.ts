@@ -153,3 +153,21 @@ test.concurrent.for([
   expect((await project.run()).stderr).toContain(message);
   expect(project.tried()).toEqual(['a']);
 });
+
+test.concurrent.for([
+  {
+    files: ['runs/a.md', 'runs/a/config.json', 'work/try.py', 'last_prompt.txt', 'config/debug.log'],
+    tried: ['a', 'b'],
+  },
+  { files: ['config/new.yaml'], tried: ['a'] },
+  { files: ['drafts/plan.md'], tried: ['a'] },
+])('a run whose first trial writes $files tries $tried', async ({ files, tried }, { expect }) => {
+  const writing = ends({ reward: 1 }, Object.fromEntries(files.map((file) => [`../../../${file}`, 'new'])));
+  const project = checkout({ a: [writing], b: [PASS] });
+  write(project.at('bot.py'), 'PATHS = ["runs", "work", "last_prompt.txt", "config", "drafts"]\n');
+  for (const file of ['work/.gitkeep', 'config/bot.yaml']) write(project.at(file), '');
+  project.commit('.');
+  write(project.at('drafts/plan.md'), 'Not committed yet.');
+  await project.run();
+  expect(project.tried()).toEqual(tried);
+});
