@@ -210,7 +210,14 @@ test.concurrent("the plan's outputs hold no model's name, which may be a secret'
   const { plan } = await setUp(context);
   const { outputs } = await plan({}, { env: { OPENAI_API_KEY: 'z-ai/glm:free' } });
   const commit = expect.stringMatching(/^[0-9a-f]{40}$/);
-  expect(outputs).toEqual({ status: 'planned', shards: '[0,1]', commit, 'job-minutes': '30', 'max-parallel': '20' });
+  expect(outputs).toEqual({
+    status: 'planned',
+    shards: '[0,1]',
+    commit,
+    'job-minutes': '30',
+    'max-parallel': '20',
+    waves: '4',
+  });
 });
 
 test.concurrent('the catalog is refused on a pull request, and a plan over its budget anywhere', async (context) => {
