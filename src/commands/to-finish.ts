@@ -57,6 +57,7 @@ export function stepsToFinish(ledger: Ledger, score: Score, asked: Asked): strin
 function finishOnActions({ plan, shards }: LedgerLaunch, ledger: Ledger, { workflow }: Asked): string[] | undefined {
   const runId = workflow?.runId ?? WORKFLOW_RUN.exec(shards.at(-1)?.origin.dispatch ?? '')?.[1];
   if (runId === undefined) return undefined;
+  const hasForm = workflow?.hasForm ?? true;
   const dispatch = `dispatch the workflow with finish set to ${runId}`;
   const rerun = shellLine('gh', 'run', 'rerun', runId, '--failed');
   // A job's ledger holds one launch. We ask as a new dispatch would, so only the budget can hold a cell back.
@@ -65,9 +66,12 @@ function finishOnActions({ plan, shards }: LedgerLaunch, ledger: Ledger, { workf
     ...held.map(({ cell, reason }) => `${cell} is held back: ${reason}.`),
     ...raiseBudget(
       plan.maxCost,
-      workflow?.hasForm === false ? 'start a new run with a higher max-cost' : `${dispatch} and a higher max-cost`,
+      hasForm ? `${dispatch} and a higher max-cost` : 'start a new run with a higher max-cost',
     ),
-    `Re-run the failed jobs${workflow?.hasForm ? `, or ${dispatch}` : ''}. Only the open slots will run: ${rerun}`,
+    // A re-run comes second, because GitHub may leave out of it the jobs that are allowed to fail, as shards are.
+    hasForm
+      ? `To run only the open slots, ${dispatch}. Or re-run the failed jobs: ${rerun}`
+      : `Re-run the failed jobs. Only the open slots will run: ${rerun}`,
   ];
 }
 

@@ -57,7 +57,7 @@ test.concurrent('a merge that lacks a shard ends with the command that runs it',
 test("a workflow's result names its run", ({ expect }) => {
   const folder = writeShard(scratch(), planOf(), [['a', { reward: 1 }]], { launch: '41', dispatch: '42-2' });
   expect(mergeFolders({ folders: [folder] }).report.toFinish).toEqual([
-    expect.stringMatching(/: gh run rerun 42 --failed$/),
+    expect.stringMatching(/finish set to 42\. Or re-run .*: gh run rerun 42 --failed$/),
   ]);
 });
 
@@ -65,7 +65,7 @@ test("a workflow's own job names its run, though no shard left anything", ({ exp
   const finish = (hasForm: boolean) =>
     mergeFolders({ folders: [scratch()], plan: planOf(), launch: '7', workflow: { runId: '7', hasForm } }).report
       .toFinish;
-  expect(finish(true)).toEqual([expect.stringMatching(/finish set to 7\..*: gh run rerun 7 --failed$/)]);
+  expect(finish(true)).toEqual([expect.stringMatching(/finish set to 7\. Or re-run .*: gh run rerun 7 --failed$/)]);
   expect(finish(false)).toEqual([expect.stringMatching(/^Re-run the failed jobs\. /)]);
 });
 
