@@ -20,7 +20,9 @@ export function* machineWarnings(records: ShardRecord[], cells: LedgerCell[]): G
   const pressed = machines.filter((machine) => machine.starved.length > 0);
   if (pressed.length === 0) return;
   const jobs = new Set(pressed.flatMap((machine) => machine.starved));
-  const starved = cells.flatMap(entriesOf).filter(({ trial }) => jobs.has(trial.receipt?.id ?? ''));
+  const starved = cells
+    .flatMap(entriesOf)
+    .filter(({ role, trial }) => role === 'scored' && jobs.has(trial.receipt?.id ?? ''));
   if (starved.length === 0) return;
   const failed = starved.filter(({ outcome }) => outcome !== 'pass').map(({ trial }) => trial.task);
   const worst = (name: 'cpu' | 'memory'): string =>
@@ -28,6 +30,6 @@ export function* machineWarnings(records: ShardRecord[], cells: LedgerCell[]): G
   const effect =
     failed.length === 0
       ? 'All passed, so the score did not suffer.'
-      : `${failed.length} did not pass, which may have lowered the score: ${listSome(unique(failed), 10)}. Lower \`n_concurrent\`, or mark the tasks that load the runner \`exclusive\`.`;
+      : `${failed.length} did not pass, which may have lowered the score: ${listSome(unique(failed), 10)}. Set \`n_concurrent\` to fewer lanes, or mark the tasks that load the runner \`exclusive\`.`;
   yield `${counted(starved.length, 'trial')} ran starved of CPU or memory: shards waited for a CPU up to ${worst('cpu')} of the time, and for memory up to ${worst('memory')}. ${effect}`;
 }

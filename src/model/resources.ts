@@ -7,10 +7,12 @@ export type Size = Protocol['runner'];
 
 /** Harbor's `override_cpus` and `override_memory_mb` replace what every task asks for. */
 export function withOverrides(task: PlannedTask, { kwargs }: Plan['environment']): PlannedTask {
+  // Any number of tasks would fit a runner if their needs were below zero.
+  const positive = (value: unknown): number | undefined => (Number(value) > 0 ? Number(value) : undefined);
   return {
     ...task,
-    cpus: Number(kwargs.override_cpus) || task.cpus,
-    memoryMb: Number(kwargs.override_memory_mb) || task.memoryMb,
+    cpus: positive(kwargs.override_cpus) ?? task.cpus,
+    memoryMb: positive(kwargs.override_memory_mb) ?? task.memoryMb,
   };
 }
 

@@ -34,6 +34,10 @@ test("the plan names the tasks that are too large for the suite's runner", () =>
   ]);
 });
 
+test('an override below zero leaves the needs of the tasks as they are', () => {
+  expect(onSmallRunner({ override_cpus: -1, override_memory_mb: -1000 }).tasks).toEqual(onSmallRunner({}).tasks);
+});
+
 test('a suite that is fitted to the small runner draws no warning', () => {
   const plan = onSmallRunner({ override_cpus: 2, override_memory_mb: 6144 });
   expect(plan.warnings).toEqual([]);

@@ -5,15 +5,15 @@ import { collect } from '../../src/merge/collect.ts';
 import { reconcile } from '../../src/merge/reconcile.ts';
 import { timelinesOf } from '../../src/report/html/timelines.ts';
 import { nextWave } from '../../src/waves/next-wave.ts';
-import { writeResults } from '../support/planned-results.ts';
+import { type Try, writeResults } from '../support/planned-results.ts';
 import { scratch } from '../support/project.ts';
 
 /** One shard with auto lanes, where a passed (job 1), b failed (job 2) and wide has no trial. */
-function ledgerOn(machine: object) {
+function ledgerOn(machine: object, triesOfB: Try[] = [{ reward: 0 }]) {
   const jobs = writeResults(scratch(), {
     suite: { tasks: { a: { agent_sec: 600 }, b: { agent_sec: 600 }, wide: { agent_sec: 60, cpus: 4 } } },
     request: { concurrency: 'auto' },
-    tries: ({ task }) => (task === 'wide' ? [] : [{ reward: Number(task === 'a') }]),
+    tries: ({ task }) => ({ a: [{ reward: 1 }], b: triesOfB })[task] ?? [],
   });
   const file = join(jobs, 'flotilla-shard-4242-0-0.json');
   const record = JSON.parse(readFileSync(file, 'utf8'));
@@ -30,6 +30,11 @@ test('the report names the starved trials that did not pass', () => {
   expect(ledgerOn({ starved: ['job-4242-1', 'job-4242-2'] }).warnings).toEqual([
     expect.stringMatching(/^2 trials ran starved.*CPU up to 42%.*memory up to 3%\. 1 did not pass.*: b\. /),
   ]);
+});
+
+test('a starved trial that a rerun replaced is not said to have lowered the score', () => {
+  const lost: Try = { exception: ['EnvironmentStartTimeoutError', 'timed out'] };
+  expect(ledgerOn({ starved: ['job-4242-2'] }, [lost, { reward: 1 }]).warnings).toEqual([]);
 });
 
 test('a task that the runner cannot start is named, and gets no further wave until another dispatch', () => {
