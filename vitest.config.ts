@@ -7,7 +7,7 @@ export default defineConfig({
     maxWorkers: Math.max(3, availableParallelism()),
     projects: [
       { test: { name: 'unit', include: ['tests/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 300_000 } },
-      { test: { name: 'e2e', include: ['tests/e2e/*.e2e.ts'], testTimeout: 1_800_000, hookTimeout: 600_000 } },
+      { test: { name: 'e2e', include: ['tests/e2e/*.e2e.ts'], testTimeout: 600_000, hookTimeout: 600_000 } },
     ],
   },
 });

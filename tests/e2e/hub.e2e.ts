@@ -24,10 +24,10 @@ test('500 tasks on a Hub that throttles go from init to an export with standard 
   const init = await startCli(folder, ['init', '--action', 'example/flotilla@v1', '--dataset', dataset], env);
   expect(init.exitCode, init.stderr).toBe(0);
   expect(refusals.size).toBe(0);
-  const suite = parse(readFileSync(join(folder, 'suite.yaml'), 'utf8'));
+  const suite = parse(readFileSync(join(folder, 'evals/suite.yaml'), 'utf8'));
   expect(Object.keys(suite.tasks)).toEqual(TASKS);
   suite.run.environment = 'flotilla_adapters.bubblewrap:BubblewrapEnvironment';
-  writeFileSync(join(folder, 'suite.yaml'), stringify(suite));
+  writeFileSync(join(folder, 'evals/suite.yaml'), stringify(suite));
   expect((await startCli(folder, ['plan'], env)).stdout).toContain("Keeps the dataset's own limits");
 
   hub.lookups.length = 0;

@@ -48,6 +48,8 @@ export async function addPuppetSuite(context, github, run = {}) {
       scripted: {
         harbor: 'scripted:ScriptedAgent',
         model: 'scripted-model',
+        meter: { url: 'scripted' },
+        host_env: { MODEL_URL: '{{meter.url}}', MODEL_KEY: '{{meter.key}}' },
         kwargs: { ...QUICK_START, pass_rates: { 'sum-invoices': 0 } },
       },
       puppet: { harbor: 'puppet:PuppetAgent', model: 'z-ai/glm:free', env, kwargs: QUICK_START, reports_cost: true },
