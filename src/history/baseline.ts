@@ -20,7 +20,8 @@ export interface Baseline {
 
 /**
  * Chooses the record to compare with: the latest with the same protocol, or else the split's latest that differs only
- * in its tasks. A record made from this same result, or after it, is never chosen.
+ * in its tasks. Tasks that `--without` left out of either side do not put a record behind older ones.
+ * A record made from this same result, or after it, is never chosen.
  */
 export function baselineFor(history: History, cell: CellScore, result: LedgerCell, split: string | null): Baseline {
   if (isAdaptive(cell)) return { points: [] };
@@ -28,8 +29,10 @@ export function baselineFor(history: History, cell: CellScore, result: LedgerCel
     (record) => record.split === split || differencesFrom(record, cell).length === 0,
   );
   const earlier = before(result, related);
+  const isRescored = (each: ScoreRecord): boolean =>
+    (each.without ?? cell.without) !== undefined && differsOnlyInTasks(each, cell);
   const record =
-    earlier.findLast((each) => differencesFrom(each, cell).length === 0) ??
+    earlier.findLast((each) => differencesFrom(each, cell).length === 0 || isRescored(each)) ??
     earlier.findLast((each) => differsOnlyInTasks(each, cell));
   const latest = earlier.at(-1);
   const isOwn = madeFrom(result);

@@ -75,3 +75,16 @@ test('an adaptive A/B neither tests a task that is left out nor calls it untried
   const [comparison] = merge([folder], { without: ['a'] }).report.comparisons;
   expect(comparison).toMatchObject({ tasks: [{ id: 'b' }, { id: 'c' }], adaptive: { isFinished: true, untried: [] } });
 });
+
+test.for([
+  [['a'], undefined],
+  [undefined, ['a']],
+])('the latest record is the baseline, when it is without %s and the one before is without %s', ([latest, older]) => {
+  const history = emptyHistory();
+  const onDay = (day) => [result((slot) => ({ ...play(slot), minute: day * 24 * 60 }), { launch: `day-${day}` })];
+  recordFolders({ folders: onDay(0), history, protocol: {}, without: older });
+  recordFolders({ folders: onDay(1), history, protocol: {}, without: latest });
+  const { report, text } = merge(onDay(2), { history, without: older });
+  expect(report.cells[0].regression.record).toBe(readHistory(history).records[1].id);
+  expect(text).toContain('Now 50.0% (without a); the record has 50.0% (without a).');
+});

@@ -8,8 +8,11 @@ export const REGRESSION_TITLE = 'Did it regress?';
 
 export function regressionBlocks(cell: string, regression: Regression): Block[] {
   const { recordMean, rebuilt, sharedTasks, turnedRed, cost, comparison } = regression;
-  const rate = (mean: number | null, side: Comparison['a']) =>
-    `${sideRate({ ...side, mean })}${side.usdPerSolved === null ? '' : ` at ${perSolved(side)} a solved task`}`;
+  // A record keeps only its whole cost, which cannot be narrowed to the shared tasks.
+  const costOf = (side: Comparison['a']) =>
+    rebuilt || side.usdPerSolved === null ? '' : ` at ${perSolved(side)} a solved task`;
+  const without = [comparison.a, comparison.b].flatMap((side) => side.without ?? []);
+  const rate = (mean: number | null, side: Comparison['a']) => `${sideRate({ ...side, mean, without })}${costOf(side)}`;
   const items = [
     `Now ${rate(comparison.b.mean, comparison.b)}; the record has ${rate(recordMean, comparison.a)}.`,
     verdictText(comparison, { a: 'The record', b: 'This result', delta: 'the change' }),
