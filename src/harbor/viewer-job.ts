@@ -21,6 +21,8 @@ export interface ViewerJob {
 }
 
 const kwargs = z.record(z.string(), z.unknown()).optional();
+/** A timeout or resource that is not the dataset's own, if it is set. Leaderboards look for these. */
+const limit = z.number().nullish();
 
 /** What the viewer needs of a result beyond what a Trial keeps. */
 const labelsSchema = z
@@ -34,20 +36,35 @@ const labelsSchema = z
     source: z.string().nullish(),
     config: z
       .object({
-        environment: z.object({ type: z.string().nullish(), import_path: z.string().nullish(), kwargs }).optional(),
+        environment: z
+          .object({
+            type: z.string().nullish(),
+            import_path: z.string().nullish(),
+            override_cpus: limit,
+            override_memory_mb: limit,
+            override_storage_mb: limit,
+            override_gpus: limit,
+            override_tpu: z.unknown().optional(),
+            kwargs,
+          })
+          .optional(),
         agent: z
           .object({
             name: z.string().nullish(),
             import_path: z.string().nullish(),
             model_name: z.string().nullish(),
-            max_timeout_sec: z.number().nullish(),
+            override_timeout_sec: limit,
+            override_setup_timeout_sec: limit,
+            max_timeout_sec: limit,
             kwargs,
           })
           .optional(),
-        agent_timeout_multiplier: z.number().nullish(),
-        verifier_timeout_multiplier: z.number().nullish(),
-        agent_setup_timeout_multiplier: z.number().nullish(),
-        environment_build_timeout_multiplier: z.number().nullish(),
+        verifier: z.object({ override_timeout_sec: limit, max_timeout_sec: limit }).optional(),
+        timeout_multiplier: limit,
+        agent_timeout_multiplier: limit,
+        verifier_timeout_multiplier: limit,
+        agent_setup_timeout_multiplier: limit,
+        environment_build_timeout_multiplier: limit,
       })
       .nullish(),
   })

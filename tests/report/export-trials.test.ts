@@ -67,3 +67,13 @@ test('refuses a folder that is in use, one among the results, and results with n
   const unrun = writeMixedRun({ tries: () => [] });
   expect(() => exportTrials({ folders: [unrun], out: scratch() })).toThrow('has a scored trial');
 });
+
+test("the job's config keeps every changed limit, and no variable", () => {
+  const [job, out] = [scratch(), scratch()];
+  const limits = { timeout_multiplier: 2, environment: { override_cpus: 8 }, verifier: { override_timeout_sec: 5 } };
+  const agent = { override_timeout_sec: 9, env: { KEY: 'secret' } };
+  writeTrial(job, 'a', { reward: 1, extra: { config: { ...limits, agent } } });
+  const config = readJson(exportTrials({ folders: [job], out }).jobs[0].folder, 'config.json');
+  expect(config).toMatchObject({ ...limits, agents: [{ override_timeout_sec: 9 }] });
+  expect(JSON.stringify(config)).not.toContain('secret');
+});
