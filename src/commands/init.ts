@@ -78,8 +78,8 @@ export async function init(options: InitOptions, machine: Machine): Promise<Init
     canary: suite.splits.get(ORACLE_CANARY)?.tasks[0] ?? null,
     smoke: smokeSplit(suite),
     secrets: [...suite.agents].flatMap(([name, agent]) => {
-      const needs = missingSecrets(declaredBy(agent), {});
-      return needs ? [{ agent: name, needs }] : [];
+      const needs = [agent, suite.environment].flatMap((user) => missingSecrets(declaredBy(user), {}) ?? []);
+      return needs.length > 0 ? [{ agent: name, needs: needs.join(' and ') }] : [];
     }),
     warnings: [...(fresh?.warnings ?? []), ...update.warnings, ...(smokeSplit(suite) === CATALOG ? [NO_SPLIT] : [])],
   };
@@ -90,10 +90,11 @@ export function initSections({ suite, written, tasks, canary, smoke, secrets, wa
     ? `the canary is ${canary}`
     : `there is no canary, which takes a split ${ORACLE_CANARY} with a task that has a solution`;
   const flags = `${findSuite() === suite ? '' : ` --suite ${suite}`} --split ${smoke}`;
+  const nothing = warnings.length > 0 ? 'nothing' : 'nothing: every file is up to date';
   return [
     textSection('headline', `${suite} has ${counted(tasks, 'task')}; ${about}.`, 'good'),
     ...listSection('warnings', 'Warnings', warnings, 'warn'),
-    ...listSection('written', 'Written', written.length > 0 ? written : ['nothing: every file is up to date']),
+    ...listSection('written', 'Written', written.length > 0 ? written : [nothing]),
     ...listSection('secrets', 'Secrets to set, with `gh secret set NAME`', [
       ...secrets.map(({ agent, needs }) => `${needs}, to run ${agent}`),
       ...NOTIFIERS.map((notifier) => `${variablesOf(notifier)}, if you want ${notifier.name} ${notifier.noun}s`),

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { z } from 'zod';
+import { unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { MEBIBYTE, readText } from '../files.ts';
 import { readStored } from '../stored.ts';
@@ -58,7 +59,7 @@ function updateOf(path: string, original: string | undefined, next: string): Upd
   const merged = mergeLines(current, original, next).replace(
     CONFLICT,
     (_, yours: string, before: string, ours: string) => {
-      const both = joinAdditions(yours, before, ours);
+      const both = before === '' ? joinAdditions(yours, ours) : joinEdits(yours, before, ours);
       if (both === undefined)
         clashes.push(`You have:\n${yours || '(nothing)\n'}init would write:\n${ours.trimEnd() || '(nothing)'}`);
       return both ?? yours;
@@ -91,9 +92,7 @@ function replacement(path: string, current: string, next: string): Update {
 }
 
 /** Where both sides only added whole lines at one place, such as a secret each, all of them stay. */
-function joinAdditions(yours: string, before: string, ours: string): string | undefined {
-  if (before !== '') return undefined;
-  const linesOf = (text: string) => text.split(/(?<=\n)/);
+function joinAdditions(yours: string, ours: string): string | undefined {
   const nameOf = (line: string) => /^\s*([\w-]+)(?:=|: \S)/.exec(line)?.[1];
   const taken = new Set(linesOf(yours).map(nameOf));
   if (linesOf(ours).some((line) => nameOf(line) === undefined)) return undefined;
@@ -102,6 +101,19 @@ function joinAdditions(yours: string, before: string, ours: string): string | un
       .filter((line) => !taken.has(nameOf(line)))
       .join('') + yours
   );
+}
+
+/** Git sees a conflict in edits to neighbouring lines. Where no line has two different edits, all of them stay. */
+function joinEdits(...texts: [yours: string, before: string, ours: string]): string | undefined {
+  const [yours = [], before = [], ours = []] = texts.map(linesOf);
+  if (yours.length !== before.length || ours.length !== before.length) return undefined;
+  const edits = before.map((line, at) => unique([yours[at], ours[at]]).filter((each) => each !== line));
+  if (edits.some(({ length }) => length > 1)) return undefined;
+  return edits.map(([edit], at) => edit ?? before[at]).join('');
+}
+
+function linesOf(text: string): string[] {
+  return text.match(/.*\n/g) ?? [];
 }
 
 /** A three-way merge, with each conflict between markers. */

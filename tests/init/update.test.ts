@@ -69,3 +69,19 @@ test('an edit to a workflow of the first release is shown, and kept in a copy', 
   expect((await run({ force: true })).warnings.join()).toContain('cron: 5 4 * * 3');
   expect(read(`${WEEKLY}.orig`)).toBe(before);
 });
+
+test('an edit to the line beside one that must change is no conflict', async () => {
+  edit('default: "smoke"', 'default: "catalog"');
+  addSplitAndSecret();
+  expect(await run()).toMatchObject({ warnings: [] });
+  expect(parse(read()).on.workflow_dispatch.inputs.split).toMatchObject({
+    default: 'catalog',
+    options: expect.arrayContaining(['hard']),
+  });
+});
+
+test("the secrets to set include the environment's", async () => {
+  const environment = { harbor: 'e2b', host_env: { E2B_API_KEY: '${E2B_API_KEY}' } };
+  writeSuite({ run: { environment }, agents: { bot: { harbor: 'bot', env: { K: '${ZED_KEY}' } } } }, '.');
+  expect((await run()).secrets).toEqual([{ agent: 'bot', needs: 'ZED_KEY and E2B_API_KEY' }]);
+});
