@@ -27,6 +27,8 @@ export async function deliver(
 
 async function post({ notifier, url, signingKey }: Destination, announcement: Announcement): Promise<Rejection | null> {
   if (!/^https?:\/\//.test(url) || !URL.canParse(url)) return { reason: `${notifier.url.variable} is not a URL` };
+  const { username, password } = new URL(url);
+  if (username || password) return { reason: `${notifier.url.variable} has a login before its host. Take that out` };
   const { body, headers, redirect } = notifier.request(announcement, signingKey);
   const response = await fetch(url, {
     method: 'POST',

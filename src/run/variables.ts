@@ -23,7 +23,10 @@ export function checkTaskVariables(
     // A default with a value is the task's own choice, unless the user has set the variable.
     if (isRequired || unmet.some((use) => use.default === '' || host[name])) {
       const effect = isRequired ? 'they would fail' : "they use the task's default, and may score 0 for that";
-      const message = `${describeUses(name, unmet)}. Trials do not get it, so ${effect}. ${howToPass([name])}`;
+      const advice = secretNames(plan.environment).includes(name)
+        ? `Set ${name} on this machine, or on Actions as a secret.`
+        : howToPass([name], isRequired);
+      const message = `${describeUses(name, unmet)}. Trials do not get it, so ${effect}. ${advice}`;
       return [{ check: 'variables', level: isRequired ? 'error' : 'warning', message }];
     }
     const metered = cells.filter((cell) => holdsMeter(cell, name)).map(({ id }) => id);
@@ -59,7 +62,7 @@ function describeUses(name: string, uses: { task: string; section: string }[]): 
   return `${name} is read by ${sections} of ${listSome(unique(uses.map(({ task }) => task)))}`;
 }
 
-function howToPass(names: string[]): string {
-  const entries = names.map((name) => `${name}: "\${${name}}"`).join(', ');
-  return `Add host_env: { ${entries} } under run.environment in the suite, and on Actions a line to the workflow's keys.`;
+function howToPass(names: string[], isRequired = true): string {
+  const entries = names.map((name) => `${name}: "\${${name}${isRequired ? '' : ':-'}}"`).join(', ');
+  return `Add host_env: { ${entries} } under run.environment in the suite. For Actions, then run \`flotilla init\` again.`;
 }

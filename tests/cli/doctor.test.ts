@@ -47,9 +47,9 @@ test("an argument that Harbor's agent does not take is found before any trial", 
 test('variables that a task or a cloud sandbox reads and would not get are named, with how to pass them', async (context) => {
   const cwd = scratch();
   cpSync(join(ROOT, 'evals/sample/tasks/fix-greeting'), join(cwd, 'tasks/judged'), { recursive: true });
-  const reads = ['NEEDED', 'WANTED:-', 'PASSED', 'TUNED:-3'].map((name, index) => `V${index} = "\${${name}}"`);
+  const reads = ['NEEDED', 'WANTED:-', 'PASSED', 'TUNED:-3', 'UNSET'].map((name, index) => `V${index} = "\${${name}}"`);
   write(join(cwd, 'tasks/judged/task.toml'), ['[verifier.env]', ...reads].join('\n'));
-  const run = { environment: { harbor: 'e2b', host_env: { PASSED: `\${PASSED}` } } };
+  const run = { environment: { harbor: 'e2b', host_env: { PASSED: `\${PASSED}`, UNSET: `\${UNSET:-}` } } };
   writeSuite({ dataset: { path: 'tasks' }, tasks: undefined, run, agents: { nop: { harbor: 'nop' } } }, cwd);
   const env = { ...noEngine(), NEEDED: 'secret-1', WANTED: 'secret-2', PASSED: 'secret-3', E2B_API_KEY: 'secret-4' };
 
@@ -59,7 +59,8 @@ test('variables that a task or a cloud sandbox reads and would not get are named
   expect(findings.map(({ level, message }) => `${level} ${message}`)).toEqual([
     expect.stringMatching(/^warning e2b does not get E2B_API_KEY/),
     expect.stringMatching(/^error NEEDED is read by \[verifier.env\] of judged.*host_env: { NEEDED: "\${NEEDED}" }/),
-    expect.stringMatching(/^warning WANTED is read by .*may score 0/),
+    expect.stringMatching(/^warning WANTED is read by .*may score 0.*"\${WANTED:-}"/),
+    expect.stringMatching(/^error UNSET is read by .*Set UNSET on this machine/),
   ]);
 });
 

@@ -43,3 +43,14 @@ test('a redirect is not taken for a delivery', async () => {
   const { warnings } = await send('key', { status: 302, headers: { location: '/sign-in' } });
   expect(warnings).toEqual(['Webhook did not get the event: it answered HTTP 302.']);
 });
+
+test('a URL with a login is refused by name, and not quoted', async () => {
+  const env = { FLOTILLA_WEBHOOK_URL: 'http://me:secret@127.0.0.1:9/' };
+  const announcement = resultAnnouncement(merge([writeJob({ a: [1, 4] })]).report, []);
+  expect(
+    await deliver(
+      destinationsFrom(({ variable }) => env[variable]),
+      announcement,
+    ),
+  ).toEqual(['Webhook did not get the event: FLOTILLA_WEBHOOK_URL has a login before its host. Take that out.']);
+});
