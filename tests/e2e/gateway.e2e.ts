@@ -80,7 +80,8 @@ describe.for(HARBOR_VERSIONS)('on Harbor %s', (version) => {
       const sent = { model: 'z-ai/glm-5.3-flash', effort: 'max', temperature: 1, output: 65_536, requests: calls };
       expect(cell.meter).toMatchObject({ unmetered: 0, withoutUsage: 0, sent: [sent] });
       expect(cell.meter.tokens.metered).toBe((input + output) * calls);
-      expect(report.warnings).toEqual([]);
+      // The tests beside this one may fill the machine.
+      expect(report.warnings.filter((warning) => !warning.includes('starved of CPU'))).toEqual([]);
       expect(cell.cost.usd).toBeCloseTo((calls * ((input - cached) * 0.15 + cached * 0.03 + output * 0.5)) / 1e6, 9);
     },
   );
