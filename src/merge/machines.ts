@@ -2,11 +2,20 @@ import { maxOf, unique } from '../collections.ts';
 import { listSome } from '../errors.ts';
 import { counted } from '../format.ts';
 import { entriesOf, type LedgerCell } from '../model/ledger.ts';
+import type { Protocol } from '../model/protocol.ts';
 import type { ShardRecord } from '../model/receipt.ts';
 
 /** Says where the shards' machines may have changed a result. */
-export function* machineWarnings(records: ShardRecord[], cells: LedgerCell[]): Generator<string> {
+export function* machineWarnings(
+  { concurrency, runner }: Protocol,
+  records: ShardRecord[],
+  cells: LedgerCell[],
+): Generator<string> {
   const machines = records.flatMap((record) => record.machine ?? []);
+  const others = unique(machines.map(({ cpus }) => cpus)).filter((cpus) => cpus !== runner.cpus);
+  if (concurrency === 'auto' && others.length > 0)
+    yield `The suite's runner has ${counted(runner.cpus, 'CPU')}, but shards had ${others.join(' or ')}, and auto lanes went by that. Set \`runner\` to the machine that you use, so that like is compared with like.`;
+
   const refused = new Set(machines.flatMap((machine) => machine.refused));
   if (refused.size > 0) {
     const slots = cells.flatMap((cell) => cell.runs.flatMap((run) => run.slots));

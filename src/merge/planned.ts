@@ -95,7 +95,7 @@ export function reconcileLaunch(
     warnings: [
       ...plan.warnings,
       ...shardWarnings(launch, lost),
-      ...machineWarnings(launch.shards, cells),
+      ...machineWarnings(plan.protocol, launch.shards, cells),
       ...strayWarnings(strays),
     ],
   };

@@ -22,7 +22,7 @@ export function hasRoom(capacity: Capacity, running: Needs[], task: Needs): bool
   if (running.length >= (capacity.maxLanes ?? Infinity)) return false;
   const cpus = task.cpus + sumBy(running, (each) => each.cpus);
   const memoryMb = task.memoryMb + sumBy(running, (each) => each.memoryMb);
-  return cpus <= capacity.runner.cpus + ROUNDING && memoryMb <= memoryForTasks(capacity, running.length + 1);
+  return cpus <= capacity.runner.cpus + ROUNDING && memoryMb <= memoryForTasks(capacity.runner, running.length + 1);
 }
 
 /** How many trials of this task a shard runs at once. */
@@ -42,6 +42,6 @@ export function mostLanes(capacity: Capacity, tasks: Needs[]): number {
   );
 }
 
-function memoryForTasks({ runner }: Capacity, trials: number): number {
+export function memoryForTasks(runner: Capacity['runner'], trials: number): number {
   return runner.memoryMb - HELD_BACK_MB.shard - trials * HELD_BACK_MB.trial;
 }

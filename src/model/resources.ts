@@ -1,5 +1,6 @@
 import { listSome } from '../errors.ts';
 import { counted } from '../format.ts';
+import { memoryForTasks } from './lanes.ts';
 import type { Plan, PlannedTask } from './plan.ts';
 import type { Protocol } from './protocol.ts';
 
@@ -24,7 +25,9 @@ export function refusedTasks(tasks: PlannedTask[], { cpus }: Size): string[] {
 /** Names the tasks that are too large for a machine that runs Docker. `machine` is what to call it. */
 export function sizeWarnings(tasks: PlannedTask[], size: Size, machine: string): string[] {
   const refused = refusedTasks(tasks, size);
-  const short = tasks.filter((task) => task.memoryMb >= size.memoryMb && task.cpus <= size.cpus).map(({ id }) => id);
+  const short = tasks
+    .filter((task) => task.memoryMb > memoryForTasks(size, 1) && task.cpus <= size.cpus)
+    .map(({ id }) => id);
   const advice = (key: string): string => `Use a larger one, or set \`${key}\` in the environment's \`kwargs\`.`;
   return [
     refused.length > 0 &&

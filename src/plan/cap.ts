@@ -1,4 +1,5 @@
-import { mostLanes, type Needs } from '../model/lanes.ts';
+import { median } from 'simple-statistics';
+import { lanesFor, mostLanes, type Needs } from '../model/lanes.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Protocol } from '../model/protocol.ts';
 import type { RunSettings } from '../suite/schema.ts';
@@ -6,16 +7,22 @@ import type { RunSettings } from '../suite/schema.ts';
 const DEFAULT_MAX_PARALLEL = 20;
 
 /**
- * Lowers the jobs at once until all their lanes are within `max_concurrent`. A shard's lanes are lowered only if one
- * shard alone is over it, because they are part of the protocol.
+ * Lowers the jobs at once until all their lanes are within `max_concurrent`. A shard's lanes are part of the protocol, so
+ * they are lowered only if one shard alone is over it, or if a few small tasks would cost every other task its jobs.
  */
 export function fitToCap(asked: Protocol, tasks: Needs[], settings: RunSettings): Pick<Plan, 'protocol' | 'packing'> {
   const { shards = 1, max_parallel: maxParallel = DEFAULT_MAX_PARALLEL, max_concurrent: cap } = settings;
   if (cap === undefined) return { protocol: asked, packing: { shards, maxParallel } };
-  const lanes = mostLanes(asked, tasks);
-  const lowered = asked.concurrency === 'auto' ? { maxLanes: cap } : { concurrency: cap };
+  const most = mostLanes(asked, tasks);
+  const lanes = Math.min(most, cap, Math.max(usualLanes(asked, tasks), Math.floor(cap / maxParallel)));
+  const lowered = asked.concurrency === 'auto' ? { maxLanes: lanes } : { concurrency: lanes };
   return {
-    protocol: lanes > cap ? { ...asked, ...lowered } : asked,
-    packing: { shards, maxParallel: Math.min(maxParallel, Math.max(1, Math.floor(cap / lanes))), maxConcurrent: cap },
+    protocol: lanes < most ? { ...asked, ...lowered } : asked,
+    packing: { shards, maxParallel: Math.min(maxParallel, Math.floor(cap / lanes)), maxConcurrent: cap },
   };
+}
+
+function usualLanes(protocol: Protocol, tasks: Needs[]): number {
+  const lanes = tasks.filter((task) => !task.exclusive).map((task) => lanesFor(protocol, task));
+  return lanes.length > 0 ? Math.ceil(median(lanes)) : 1;
 }

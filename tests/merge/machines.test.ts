@@ -11,7 +11,10 @@ import { scratch } from '../support/project.ts';
 /** One shard with auto lanes, where a passed (job 1), b failed (job 2) and wide has no trial. */
 function ledgerOn(machine: object, triesOfB: Try[] = [{ reward: 0 }]) {
   const jobs = writeResults(scratch(), {
-    suite: { tasks: { a: { agent_sec: 600 }, b: { agent_sec: 600 }, wide: { agent_sec: 60, cpus: 4 } } },
+    suite: {
+      runner: { cpus: 2, memory_mb: 8192 },
+      tasks: { a: { agent_sec: 600 }, b: { agent_sec: 600 }, wide: { agent_sec: 60, cpus: 2 } },
+    },
     request: { concurrency: 'auto' },
     tries: ({ task }) => ({ a: [{ reward: 1 }], b: triesOfB })[task] ?? [],
   });
@@ -47,4 +50,8 @@ test('a task that the runner cannot start is named, and gets no further wave unt
 
 test('the timeline weighs a trial by its part of the machine that its shard had', () => {
   expect(timelinesOf(ledgerOn({}))[0].shards[0].bars).toMatchObject([{ share: 0.5 }, { share: 0.5 }]);
+});
+
+test("auto lanes on another machine than the suite's are named", () => {
+  expect(ledgerOn({ cpus: 8 }).warnings).toEqual([expect.stringContaining('has 2 CPUs, but shards had 8')]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { hasRoom, mostLanes } from '../../src/model/lanes.ts';
+import { planSections } from '../../src/report/sections/plan.ts';
 import { taskIds } from '../support/experiments.ts';
 import { planOf, tasksNamed } from '../support/project.ts';
 
@@ -22,4 +23,34 @@ test.for([
 test("the suite's cap that lowers only the jobs leaves what is measured as it was", () => {
   const capped = planOf({ ...suite, run: { max_concurrent: 6 } });
   expect([capped.packing.maxParallel, capped.digest]).toEqual([3, planOf(suite).digest]);
+});
+
+test.for([
+  [40, 4, 10],
+  [1000, undefined, 20],
+])('with one tiny task, a cap of %i holds auto lanes to %s, in %i jobs at once', ([maxConcurrent, lanes, jobs]) => {
+  const tasks = { ...suite.tasks, tiny: { agent_sec: 600, cpus: 0.1, memory_mb: 256 } };
+  const { protocol, packing } = planOf({ ...suite, tasks }, { maxConcurrent, concurrency: 'auto' });
+  expect([protocol.maxLanes, packing.maxParallel]).toEqual([lanes, jobs]);
+});
+
+test.for([
+  [7, true],
+  [8, false],
+  [1000, false],
+])('with a cap of %i, the plan says that some of it is unused: %s', ([maxConcurrent, isSaid]) => {
+  const printed = JSON.stringify(planSections(planOf(suite, { maxConcurrent, concurrency: 'auto' })));
+  expect(printed.includes(`only 4 of the ${maxConcurrent} trials`)).toBe(isSaid);
+  expect(printed.includes('Fewer lanes')).toBe(isSaid);
+});
+
+test('auto lanes on a cloud sandbox draw a warning, and a number does not', () => {
+  const warningsOf = (concurrency) => planSections(planOf({ ...suite, run: { environment: 'e2b' } }, { concurrency }));
+  expect(JSON.stringify(warningsOf('auto'))).toContain('If e2b runs the tasks elsewhere');
+  expect(JSON.stringify(warningsOf(2))).not.toContain('elsewhere');
+});
+
+test('a task that needs the memory that is held back is named', () => {
+  const tasks = { fits: { agent_sec: 60, memory_mb: 15_616 }, tight: { agent_sec: 60, memory_mb: 15_617 } };
+  expect(planOf({ ...suite, tasks }).warnings).toEqual([expect.stringContaining('so tight may run out')]);
 });

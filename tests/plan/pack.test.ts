@@ -231,7 +231,7 @@ test('the printed plan says how many finishing dispatches to expect, and which t
   const printed = JSON.stringify(planSections(made(tasks, { attempts: 7 })));
   expect(printed).toMatch(/expect 7 waves.*expect 1 finishing dispatch after it/);
   expect(printed).toMatch(/more than the runner's 4 CPUs.*\(6 CPUs, 4096 MB\)/);
-  expect(printed).not.toContain('Add shards');
+  expect(printed).not.toContain('add shards');
 });
 
 test('the worst case says when it leaves slots to further waves', () => {

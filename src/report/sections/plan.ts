@@ -4,6 +4,7 @@ import { counted, dollars, duration, integer, points, shortDigest } from '../../
 import { expectedUsd } from '../../model/budget.ts';
 import { looksOf, wavesPerDispatch } from '../../model/experiment.ts';
 import { describeGrader, MODEL_GRADED } from '../../model/grader.ts';
+import { mostLanes } from '../../model/lanes.ts';
 import { type Plan, slotCount } from '../../model/plan.ts';
 import type { Protocol } from '../../model/protocol.ts';
 import { capSeconds } from '../../model/timing.ts';
@@ -13,6 +14,7 @@ import { type Block, listSection, type Section, table } from '../document.ts';
 import { adaptivePlanLines } from './adaptive.ts';
 
 const MOST_SHARDS_SHOWN = 60;
+const MOST_OF_CAP = 0.8;
 
 export function planSections(plan: Plan): Section[] {
   const expected = forecast(plan);
@@ -46,7 +48,7 @@ export function planSections(plan: Plan): Section[] {
     ...listSection(
       'warnings',
       'Warnings',
-      [...plan.warnings, ...overflowLines(plan, expected), ...crowdLines(plan, expected)],
+      [...plan.warnings, ...overflowLines(plan, expected), ...crowdLines(plan, expected), ...laneLines(plan)],
       'warn',
     ),
     ...listSection('comparison', 'A/B', plan.adaptive ? adaptivePlanLines(plan) : comparisonLines(plan)),
@@ -130,10 +132,26 @@ function overflowLines(plan: Plan, { overflow, waves, finishingDispatches }: For
 function crowdLines({ protocol: { runner }, shards }: Plan, { crowded }: Forecast): string[] {
   if (crowded.length === 0) return [];
   const crowds = crowded.map(({ tasks, cpus, memoryMb }) => `${tasks.join(' + ')} (${cpus} CPUs, ${memoryMb} MB)`);
-  const advice = shards.length < MAX_SHARDS ? 'Add shards, or mark a task exclusive.' : 'Mark a task exclusive.';
+  const advice = `Set \`n_concurrent: auto\`${shards.length < MAX_SHARDS ? ', add shards,' : ''} or mark a task exclusive.`;
   return [
     `When they run at the same time, these tasks ask for more than the runner's ${runner.cpus} CPUs or ${runner.memoryMb} MB: ${listSome(crowds, 3)}. ${advice}`,
   ];
+}
+
+function laneLines({ protocol, tasks, packing, environment }: Plan): string[] {
+  const lanes = mostLanes(protocol, tasks);
+  const used = lanes * packing.maxParallel;
+  const { maxConcurrent: cap = used } = packing;
+  const isCloud = environment.harbor !== 'docker' && !environment.harbor.includes(':');
+  return [
+    // A cap that has room for another job is not what limits the jobs.
+    cap < used + lanes &&
+      used < MOST_OF_CAP * cap &&
+      `Jobs of ${counted(lanes, 'lane')} use only ${used} of the ${cap} trials at once that are allowed. Fewer lanes may finish sooner.`,
+    protocol.concurrency === 'auto' &&
+      isCloud &&
+      `Auto lanes go by the runner's size. If ${environment.harbor} runs the tasks elsewhere, give \`n_concurrent\` a number.`,
+  ].filter((line) => line !== false);
 }
 
 function comparisonLines(plan: Plan): string[] {
