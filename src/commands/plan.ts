@@ -71,7 +71,17 @@ export function planSuite(suite: Suite, request: Request, host: NodeJS.ProcessEn
   });
   // With exact shards the number is of the whole plan, and one over the limit was refused.
   const ofShards = request.exactShards ? [] : shardWarnings(plan);
-  return { ...plan, warnings: [...plan.warnings, ...ofShards], comparisons: designComparisons(plan) };
+  return {
+    ...plan,
+    warnings: [...plan.warnings, ...ofShards, ...sandboxWarnings(plan)],
+    comparisons: designComparisons(plan),
+  };
+}
+
+/** An environment given as an import path is the user's own, so we cannot tell where it runs. */
+function sandboxWarnings({ protocol, environment: { harbor } }: Plan): string[] {
+  if (protocol.concurrency !== 'auto' || harbor === 'docker' || harbor.includes(':')) return [];
+  return [`Auto lanes go by the runner's size. If ${harbor} runs the tasks elsewhere, give \`n_concurrent\` a number.`];
 }
 
 function findTasks(suite: Suite, request: Request): { tasks: PlannedTask[]; warnings: string[] } {

@@ -45,9 +45,9 @@ test.for([
 });
 
 test('auto lanes on a cloud sandbox draw a warning, and a number does not', () => {
-  const warningsOf = (concurrency) => planSections(planOf({ ...suite, run: { environment: 'e2b' } }, { concurrency }));
-  expect(JSON.stringify(warningsOf('auto'))).toContain('If e2b runs the tasks elsewhere');
-  expect(JSON.stringify(warningsOf(2))).not.toContain('elsewhere');
+  const warningsOf = (concurrency) => planOf({ ...suite, run: { environment: 'e2b' } }, { concurrency }).warnings;
+  expect(warningsOf('auto')).toEqual([expect.stringContaining('If e2b runs the tasks elsewhere')]);
+  expect(warningsOf(2)).toEqual([]);
 });
 
 test('a task that needs the memory that is held back is named', () => {

@@ -48,7 +48,7 @@ export function planSections(plan: Plan): Section[] {
     ...listSection(
       'warnings',
       'Warnings',
-      [...plan.warnings, ...overflowLines(plan, expected), ...crowdLines(plan, expected), ...laneLines(plan)],
+      [...plan.warnings, ...overflowLines(plan, expected), ...crowdLines(plan, expected), ...unusedCapLines(plan)],
       'warn',
     ),
     ...listSection('comparison', 'A/B', plan.adaptive ? adaptivePlanLines(plan) : comparisonLines(plan)),
@@ -138,20 +138,15 @@ function crowdLines({ protocol: { runner }, shards }: Plan, { crowded }: Forecas
   ];
 }
 
-function laneLines({ protocol, tasks, packing, environment }: Plan): string[] {
+function unusedCapLines({ protocol, tasks, packing: { maxParallel, maxConcurrent: cap } }: Plan): string[] {
+  if (cap === undefined) return [];
   const lanes = mostLanes(protocol, tasks);
-  const used = lanes * packing.maxParallel;
-  const { maxConcurrent: cap = used } = packing;
-  const isCloud = environment.harbor !== 'docker' && !environment.harbor.includes(':');
+  const used = lanes * maxParallel;
+  const hasRoomForJob = used + lanes <= cap;
+  if (hasRoomForJob || used >= MOST_OF_CAP * cap) return [];
   return [
-    // A cap that has room for another job is not what limits the jobs.
-    cap < used + lanes &&
-      used < MOST_OF_CAP * cap &&
-      `Jobs of ${counted(lanes, 'lane')} use only ${used} of the ${cap} trials at once that are allowed. Fewer lanes may finish sooner.`,
-    protocol.concurrency === 'auto' &&
-      isCloud &&
-      `Auto lanes go by the runner's size. If ${environment.harbor} runs the tasks elsewhere, give \`n_concurrent\` a number.`,
-  ].filter((line) => line !== false);
+    `Jobs of ${counted(lanes, 'lane')} use only ${used} of the ${cap} trials at once that are allowed. Fewer lanes may finish sooner.`,
+  ];
 }
 
 function comparisonLines(plan: Plan): string[] {
