@@ -95,7 +95,7 @@ test.concurrent.for(PAIRS)('$agent on $name: $cause', async ({ agent, reply, cau
   });
   if (cause === 'provider') {
     // Flotilla now waits to run the slot again, which the tests of faults follow to its end.
-    await vi.waitUntil(() => evidence().length > 0, { timeout: 900_000, interval: 500 });
+    await vi.waitUntil(() => evidence().length > 0, { timeout: 540_000, interval: 500 });
     run.kill('SIGINT');
   }
   const { exitCode, stdout } = await run;
