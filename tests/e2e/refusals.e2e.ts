@@ -60,19 +60,15 @@ const AGENTS: Record<string, string[]> = {
   'terminus-2': ['401'],
 };
 
-/** terminus-2 answers an overflow by summarising and asking again, until its time is up. */
-const outlasts = (agent: string, cause: string) => agent === 'terminus-2' && cause === 'context';
-
 const PAIRS = REFUSALS.flatMap(([name, reply, cause]) =>
   Object.entries(AGENTS)
     .filter(([, inCi]) => process.env.ALL_REFUSALS || inCi.includes(name))
-    .map(([agent]) => ({ agent, name, reply, cause: outlasts(agent, cause) ? 'agent' : cause })),
+    .map(([agent]) => ({ agent, name, reply, cause })),
 );
 
 /** What one refused trial must come to. */
 function expectedOf(cause: string) {
   if (cause === 'provider') return { counts: { infra: 1 }, halted: null };
-  if (cause === 'agent') return { exitCode: 0, counts: { timeout: 1 }, halted: null };
   if (cause === 'context') return { exitCode: 0, counts: { error: 1 }, halted: null };
   return { exitCode: cause === 'credit' ? 4 : 2, counts: { infra: 1 }, halted: { cause } };
 }
