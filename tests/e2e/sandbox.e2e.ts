@@ -42,7 +42,7 @@ test('a trial during which the engine stops is unmeasured, and is run again', as
   const folder = project(context, 'orphaned', {
     'task.toml': '',
     'instruction.md': 'Wait.',
-    'solution/solve.sh': script('touch /started; sleep 4'),
+    'solution/solve.sh': script('touch /started; sleep 12'),
     'tests/test.sh': script(PASSES),
   });
   const run = runCli(folder, []);

@@ -70,7 +70,7 @@ describe.concurrent('a dispatch', () => {
     const { github, puppet, dispatch } = await setUp(context, { n_concurrent: 1 });
     puppet.direct = async () => {
       if (puppet.trials.length !== 2) return SOLVE;
-      await context.expect.poll(() => github.uploadedTrials(), { timeout: 120_000 }).toBe(1);
+      await context.expect.poll(github.uploaded, { timeout: 120_000 }).toEqual({ results: 1, logs: 1 });
       github.killShard(0, 0);
       return hang();
     };

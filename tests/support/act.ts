@@ -1,10 +1,11 @@
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { networkInterfaces, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { execa, execaSync } from 'execa';
 import { globSync } from 'tinyglobby';
 import { cacheDir, writeText } from '../../src/files.ts';
 import { killProcessGroup } from '../../src/harbor/process.ts';
+import { RECEIPT_FILE } from '../../src/model/receipt.ts';
 import { filesOf, startArtifactServer } from './artifact-server.ts';
 import { startFeishuServer } from './feishu-server.ts';
 import { REPOSITORY, startRestServer } from './rest-server.ts';
@@ -88,10 +89,18 @@ export async function startGitHub(context) {
       git('commit', '--allow-empty', '--message', 'Test');
       return git('rev-parse', 'HEAD');
     },
-    /** How many of Harbor's results the artifacts hold by now. */
-    async uploadedTrials() {
-      const paths = (await Promise.all(artifacts.live().map(filesOf))).flatMap(Object.keys);
-      return new Set(paths.filter((path) => /__\w+\/result\.json$/.test(path))).size;
+    /** Of how many trials the artifacts hold the results by now, and of how many the logs. */
+    async uploaded() {
+      const trialsIn = async (kind) => {
+        const files = await Promise.all(
+          artifacts
+            .live()
+            .filter(({ name }) => name.includes(`-${kind}-`))
+            .map(filesOf),
+        );
+        return new Set(files.flatMap(Object.keys).filter((path) => basename(path) === RECEIPT_FILE)).size;
+      };
+      return { results: await trialsIn('results'), logs: await trialsIn('logs') };
     },
     /** As if its runner had died, which takes the trials along. */
     killShard(wave, shard) {
