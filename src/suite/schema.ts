@@ -5,7 +5,10 @@ import { priceSchema } from '../model/cell.ts';
 const text = z.string().min(1);
 const positive = z.number().positive();
 const count = z.int().min(1);
-const countOrAuto = z.union([count, z.literal('auto')]);
+/** One of these words, in any letter case. */
+const word = <const T extends string[]>(...words: T) =>
+  z.preprocess((value) => (typeof value === 'string' ? value.toLowerCase() : value), z.literal(words));
+const countOrAuto = z.union([count, word('auto')]);
 const dollars = z.number().min(0);
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
 const variableName = z.string().regex(/^[A-Za-z_]\w*$/, 'expected the name of an environment variable');
@@ -61,10 +64,10 @@ const taskSchema = z
   .partial();
 
 const splitSchema = runSettingsSchema.extend({
-  tasks: z.union([z.literal('all'), z.array(taskId).min(1)]),
+  tasks: z.union([word('all'), z.array(taskId).min(1)]),
   derive: z
     .union([
-      z.enum(['flaky', 'flaky-and-red', 'last-failed']),
+      word('flaky', 'flaky-and-red', 'last-failed'),
       z.strictObject({ smoke: count, keep: z.array(text).optional() }),
     ])
     .optional()

@@ -162,3 +162,13 @@ test("Steerable's own suite loads unchanged, though the files that it names are 
     dataset: { kind: 'git', rev: expect.stringMatching(/^7131e/) },
   });
 });
+
+test('`auto`, `all` and the rule of a split are read in any letter case', () => {
+  const splitsOf = (text: string) => {
+    const suite = `${HEAD}tasks: { a: {}, b: {} }\nsplits: { x: ${text} }\n`;
+    return loadSuite(write(join(scratch(), 'suite.yaml'), suite)).splits;
+  };
+  expect(splitsOf('{ tasks: ALL, n_concurrent: Auto, shards: AUTO, derive: Flaky }')).toEqual(
+    splitsOf('{ tasks: all, n_concurrent: auto, shards: auto, derive: flaky }'),
+  );
+});
