@@ -64,7 +64,7 @@ const taskSchema = z
   .partial();
 
 const splitSchema = runSettingsSchema.extend({
-  tasks: z.union([word('all'), z.array(taskId).min(1)]),
+  tasks: z.union([word('all'), z.array(taskId).min(1)]).nonoptional(),
   derive: z
     .union([
       word('flaky', 'flaky-and-red', 'last-failed'),
