@@ -41,7 +41,7 @@ inputs:
   sequential:
     description: "plan: Boolean. Runs an A/B in waves, and stops once the answer is clear or out of reach."
   adaptive:
-    description: "plan: Spends about this many passes over the split, both arms together, on the A/B trials that tell most."
+    description: "plan: Spends about this many passes over the split, both arms together, on an A/B, mostly on the tasks whose results vary."
   runs:
     description: "plan: Whole number of passes over the split."
   n-attempts:

@@ -22,7 +22,7 @@ on:
       arm-b: { description: KEY=VALUE settings that make arm B of an A/B, type: string }
       against: { description: "A branch, tag or commit whose agent is arm A of an A/B", type: string }
       sequential: { description: Stop the A/B once its answer is clear or out of reach, type: boolean }
-      adaptive: { description: Passes over the split to spend on the A/B trials that tell most, type: string }
+      adaptive: { description: Passes over the split to spend on an adaptive A/B, type: string }
       benchmark: { description: "An authored benchmark, ID or ID@VERSION, in place of the split", type: string }
       limit: { description: Keep only this many tasks, type: string }
       shards: { description: "Fewest shards, or auto", type: string }

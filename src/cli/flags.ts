@@ -76,7 +76,7 @@ export function addRequestFlags(command: Command): Command {
     .option('--arm-b <key=value...>', 'run an A/B, with these changes in arm B')
     .option('--against <ref>', 'run an A/B: arm A is the agent at this branch, tag or commit, and arm B the checkout')
     .option('--sequential', 'stop an A/B early, once one arm has clearly won or neither can')
-    .option('--adaptive <n>', 'spend about N passes over the split on the A/B trials that tell most', positive)
+    .option('--adaptive <n>', 'spend about N passes over the split on an A/B, mostly where results vary', positive)
     .option('--runs <n>', 'how many times to run the split', count)
     .option('--n-attempts <n>', 'how many times to try each task in a run', count)
     .optionsGroup('How to run it:')

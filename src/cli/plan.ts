@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { addRequestFlags, examples, type RequestFlags, toRequest } from './flags.ts';
 
 export function addPlan(program: Command): void {
-  addRequestFlags(program.command('plan').description('pack a request into shards, and say what it will take'))
+  addRequestFlags(program.command('plan').description('show the jobs, time and cost of a run, without starting it'))
     .option('--out <file>', 'write the plan, for `run --plan`')
     .option('--json', 'print the plan as one JSON document')
     .addHelpText(

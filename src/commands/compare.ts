@@ -1,4 +1,4 @@
-import { UserError } from '../errors.ts';
+import { listSome, UserError } from '../errors.ts';
 import { counted } from '../format.ts';
 import { baselineFor, differencesFrom, likelyRecord } from '../history/baseline.ts';
 import { findRecord, recordsOf } from '../history/records.ts';
@@ -103,7 +103,14 @@ function read(folders: string[], { suite, attempts, without }: CompareOptions, o
 
 function arms({ ledger, cells }: Result, { a: folder, cellA, cellB, without }: CompareOptions): Found {
   requireTasks(without, tasksOf(ledger));
-  if (cells.length < 2) throw new UserError(`${folder} holds one cell. Name a second folder, or add --record.`);
+  if (cells.length < 2) {
+    const untried = ledger.cells.map(({ id }) => id).filter((id) => id !== cells[0]?.id);
+    throw new UserError(
+      untried.length > 0
+        ? `${folder} holds no trial of ${listSome(untried)} yet. Finish the run first; \`flotilla status\` says how.`
+        : `${folder} holds one cell. Name a second folder, or add --record.`,
+    );
+  }
   const pairs = armsOf(experimentsOf(ledger), cells);
   const [pair] = pairs.length === 1 ? pairs : cells.length === 2 ? [cells] : [];
   const pick = (name: string | undefined, other: string | undefined, flag: string, usual?: CellScore): CellScore => {
@@ -198,8 +205,7 @@ function usualRecord(
   const chosen = cell.protocol === null ? likelyRecord(history, cell, result) : record;
   if (chosen) return chosen;
   const problem =
-    obstacle ??
-    `No one record in ${options.history ?? HISTORY_FILE} fits ${cell.id} on these tasks and is of an earlier result.`;
+    obstacle ?? `Found no single earlier record of ${cell.id} on these tasks in ${options.history ?? HISTORY_FILE}.`;
   throw new UserError(`${problem} To choose one, give its id: --record ID. \`flotilla record --list\` shows them.`);
 }
 

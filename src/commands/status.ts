@@ -13,6 +13,7 @@ import { score } from '../stats/score.ts';
 import type { Score } from '../stats/score-schema.ts';
 import type { Download } from './download.ts';
 import { readLedger } from './merge.ts';
+import { stepsToFinish } from './to-finish.ts';
 
 export interface Status extends Score {
   progress: {
@@ -26,6 +27,8 @@ export interface Status extends Score {
     /** The workflow run, as it was given. */
     run?: string;
   };
+  /** For a folder in which nothing is running. */
+  toFinish?: string[];
 }
 
 /** Only reads, so it is safe beside a run. */
@@ -40,7 +43,9 @@ export async function readStatus(folder: string): Promise<Status> {
     ...unfinished.flatMap((trial) => [dirname(trial.folder), dirname(dirname(trial.folder))]),
   ]);
   const isWorking = (await Promise.all(places.map(workerIn))).some(Boolean);
-  return statusOf(ledger, { isWorking, running: isWorking ? unfinished.map((trial) => trial.task) : [] });
+  const current = statusOf(ledger, { isWorking, running: isWorking ? unfinished.map((trial) => trial.task) : [] });
+  if (isWorking || current.status === 'complete') return current;
+  return { ...current, toFinish: stepsToFinish(ledger, current, { folders: [folder] }) };
 }
 
 export async function readRunStatus(run: string, options: Pick<Download, 'repo' | 'host'>): Promise<Status> {
@@ -61,7 +66,7 @@ function statusOf(ledger: Ledger, activity: Pick<Status['progress'], 'isWorking'
 }
 
 export function statusSections(current: Status): Section[] {
-  const { progress, cells, status, warnings } = current;
+  const { progress, cells, status, warnings, toFinish = [] } = current;
   const rows = cells.map((cell) => [
     cell.id,
     qualified(percent(cell.mean), cell),
@@ -80,13 +85,14 @@ export function statusSections(current: Status): Section[] {
     { id: 'scores', blocks: [tableOfKnown(['Cell', 'So far', 'Passed', 'Open', 'Can end at', 'Cost'], rows)] },
     ...listSection('stopped', 'Stopped', halts, 'bad'),
     ...listSection('warnings', 'Warnings', progress.run === undefined ? [] : warnings, 'warn'),
+    ...listSection('to-finish', 'To finish', toFinish),
   ];
 }
 
 function stateOf({ status, progress: { isWorking, running, run } }: Status): string {
   if (isWorking) return run === undefined ? `Running ${listSome(running) || 'nothing just now'}.` : 'Still running.';
   if (status === 'complete') return 'Finished.';
-  return `Not running; ${run === undefined ? 'the same command' : `a dispatch with finish set to ${run}`} takes it up again.`;
+  return run === undefined ? 'Not running.' : `Not running; a dispatch with finish set to ${run} takes it up again.`;
 }
 
 function spendingOf({ cells, progress: { maxCost } }: Status): string {

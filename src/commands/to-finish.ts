@@ -79,7 +79,8 @@ function finishHere(launch: LedgerLaunch, runs: OpenRun[], ledger: Ledger, asked
   const { id, plan, shards } = launch;
   const [given = '.'] = asked.folders;
   const latest = shards.at(-1);
-  const planFile = asked.planFile ?? join(latest?.folder ?? given, latest?.planFile ?? planFileName(plan));
+  const planName = latest?.planFile ?? plan.stored?.fileName ?? planFileName(plan);
+  const planFile = asked.planFile ?? join(latest?.folder ?? given, planName);
   const run = (...flags: string[]): string =>
     shellLine('flotilla', 'run', '--plan', planFile, ...flags, ...(asked.runFlags ?? []));
   const budget = raiseBudget(plan.maxCost, 'repeat your first command with a higher --max-cost');

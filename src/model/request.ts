@@ -21,7 +21,7 @@ export interface Request {
   against?: string;
   /** Run an A/B's attempts in waves, and stop when the answer is clear or out of reach. */
   sequential?: boolean;
-  /** Spend this many passes over the split, both arms together, on the trials of an A/B that tell most. */
+  /** Spend this many passes over the split, both arms together, on an A/B, mostly on the tasks whose results vary. */
   adaptive?: number;
   runs?: number;
   attempts?: number;

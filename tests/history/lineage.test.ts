@@ -49,7 +49,7 @@ describe.each([
     age(history);
     expect(record(folder, history, '2').added).toBe(0);
     expect(baselineOf(folder, history)).toBeUndefined();
-    expect(() => compare({ a: folder, record: true, history })).toThrow(/No one record/);
+    expect(() => compare({ a: folder, record: true, history })).toThrow(/no single earlier record/);
   });
 
   test('is no baseline for an older result', () => {

@@ -20,6 +20,23 @@ test('stored shards merge under their plan to the figures that they gave then', 
   });
 });
 
+test('an unfinished run is told how to finish with the plan that it holds', async () => {
+  const { toFinish } = await output('merge', 'unfinished/jobs');
+  expect(toFinish).toEqual(
+    [1, 2, 3].map((shard) =>
+      expect.stringContaining(`--plan unfinished/jobs/flotilla-plan-e25d80770524.json --shard ${shard} --launch first`),
+    ),
+  );
+  expect(await output('status', 'unfinished/jobs')).toMatchObject({ toFinish });
+});
+
+test('an arm with no trial is neither cleared of a regression nor missing from a comparison', async () => {
+  const merged = await flotilla(['merge', 'unfinished/jobs'], { cwd });
+  expect(merged.stdout).toContain('scripted-model+b has open slots, so it is not known whether');
+  const compared = await flotilla(['compare', 'unfinished/jobs'], { cwd });
+  expect(compared.stderr).toContain('holds no trial of scripted@scripted-model+b yet');
+});
+
 test('a stored report fits the published schema', () => {
   expect(schemaErrors('report', stored('report.json'))).toEqual([]);
 });

@@ -34,9 +34,16 @@ export function regressionBlocks(cell: string, regression: Regression): Block[] 
 
 /** Whether any run fell under the record's worst. */
 export function findingBlock(cell: string, { record, alarm, runsUnder, worstRun, comparison }: Regression): Block {
-  const finding = alarm ? `Alarm: ${cell} has ${counted(runsUnder.length, 'run')}` : `${cell} has no run`;
-  const text = `${finding} under the worst run of record ${record}, ${sideRate({ ...comparison.a, mean: worstRun })}.`;
-  return { kind: 'text', text, tone: alarm ? 'bad' : 'good' };
+  const under = `under the worst run of record ${record}, ${sideRate({ ...comparison.a, mean: worstRun })}.`;
+  if (alarm)
+    return { kind: 'text', text: `Alarm: ${cell} has ${counted(runsUnder.length, 'run')} ${under}`, tone: 'bad' };
+  if (comparison.b.unmeasured > 0)
+    return {
+      kind: 'text',
+      text: `${cell} has open slots, so it is not known whether a run will end ${under}`,
+      tone: 'warn',
+    };
+  return { kind: 'text', text: `${cell} has no run ${under}`, tone: 'good' };
 }
 
 function costText({ before, after, change }: NonNullable<Regression['cost']>): string {
