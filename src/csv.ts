@@ -39,7 +39,9 @@ function parseRows(file: string, text: string, delimiter: string): CsvTable['row
       },
     });
   } catch (error) {
-    throw new UserError(`${file}:${line}: this is not valid CSV: ${messageOf(error)}`);
+    throw new UserError(
+      `${file}:${line}: this is not valid CSV: ${messageOf(error)}. Put a cell that starts with a quote in quotes, and double each quote inside it.`,
+    );
   }
   return rows;
 }

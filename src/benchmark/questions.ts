@@ -48,7 +48,10 @@ const questionSchema = z.object({
   tolerance: z
     .preprocess(
       (value) => (typeof value === 'string' && !value.includes('%') ? Number(value) : value),
-      z.union([z.number().min(0), z.string().regex(/^\d*\.?\d+ ?%$/)], 'expected a distance such as 0.01, or "1%"'),
+      z.union(
+        [z.number().min(0), z.string().regex(/^\d*\.?\d+ ?%$/)],
+        'expected a distance such as 0.01, with a point and no comma, or "1%"',
+      ),
     )
     .optional(),
   choices: z

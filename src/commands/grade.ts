@@ -4,7 +4,7 @@ import { endpointFrom, type Patience } from '../benchmark/grader/chat.ts';
 import { checkGrader, scaleCost } from '../benchmark/grader/check.ts';
 import { askGrader, type GraderSettings, type Opinion } from '../benchmark/grader/grader.ts';
 import { KNOWN_ANSWERS, type Rubric, rubricOf } from '../benchmark/grader/rubric.ts';
-import { withoutReasoning } from '../benchmark/runtime/reply.ts';
+import { withoutReasoning } from '../benchmark/runtime/reasoning.ts';
 import { groupBy, unique } from '../collections.ts';
 import { listSome, UserError } from '../errors.ts';
 import { MEBIBYTE, readText, writeJson } from '../files.ts';

@@ -58,6 +58,7 @@ export function gradingMarker(judged: Judged = new Map(), imports: Grades[] = []
     const judges = allOf(scored.map(({ id }) => judged.get(id)?.version));
     const graders = scored.map(({ id }) => grades.get(id)?.by);
     const [model, rubric] = [allOf(graders.map((by) => by?.model)), allOf(graders.map((by) => by?.rubric))];
+    const importedGrades = scored.filter(({ id }) => grades.has(id) && !grades.get(id)?.by).length;
     const trials = new Set(entriesOf(cell).map(({ trial }) => trial.id));
     const costs = imports.flatMap((each) => each.costs ?? []).filter(({ trial }) => trials.has(trial));
     return {
@@ -67,6 +68,7 @@ export function gradingMarker(judged: Judged = new Map(), imports: Grades[] = []
         ...(judges && { judges }),
         ...(model && { grader: { model, rubric } }),
       },
+      ...(model && { importedGrades }),
       ...(costs.length > 0 && { graderCost: totalCost(costs) }),
     };
   };
@@ -87,6 +89,9 @@ export function* gradingWarnings(cell: LedgerCell): Generator<string> {
   }
   if (grader && (grader.model + grader.rubric).includes(AND)) {
     yield `${id}: the answers have several graders (${grader.model}; rubric ${grader.rubric}). Grade them alike with \`benchmark grade --all\`.`;
+  }
+  if (grader && cell.importedGrades) {
+    yield `${id}: ${counted(cell.importedGrades, 'grade')} came from \`benchmark import\` and not from ${grader.model}. Say so when you quote the score.`;
   }
   const measured = slotsOf(cell).filter(isMeasured);
   const unread = measured.filter(isUnanswered).length;

@@ -42,6 +42,8 @@ export interface LedgerCell extends CellName {
   runs: LedgerRun[];
   /** Of a model that graded the answers. It is no part of any trial's cost. */
   graderCost?: GraderCost;
+  /** In a model-graded cell: the slots whose grade was imported, and so is not the model's. */
+  importedGrades?: number;
   /** The slots of the tasks that `--without` named. They are in no run, and so in no figure. */
   leftOut?: LedgerSlot[];
 }

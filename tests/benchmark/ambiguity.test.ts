@@ -22,6 +22,9 @@ test.each([
   ['"ground_truth": ["k", 1e3]', /write "1e3"/],
   ['"choices": [3.9, 3.10], "ground_truth": "B"', /choices: 3\.10 without quotes/],
   ['"ground_truth": "5 million", "answer_type": "number"', /may be 5 or 5000000/],
+  ['"ground_truth": "($1,200.00)", "answer_type": "number"', /may be 1200 or -1200/],
+  ['"ground_truth": "5B", "answer_type": "number"', /Write the number alone/],
+  ['"ground_truth": "1-p", "answer_type": "number"', /Write the number alone/],
   ['"ground_truth": "over 5", "answer_type": "number"', /Write the number alone/],
 ])('%s is refused by build, release and run, with how to write it', async (keys, advice) => {
   for (const text of [row(keys), `[${row(keys)}]`]) {

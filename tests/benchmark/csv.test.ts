@@ -66,6 +66,20 @@ test('a cell keeps its spelling, and one that may or may not be a number is ambi
   expect(content.tasks[0]).toMatchObject({ answerType: 'exact', groundTruth: '3.10' });
   expect(ambiguities).toEqual([
     expect.stringMatching(/:4: .*3\.10 may be a number or a text\. Set answer_type/),
-    expect.stringMatching(/:5: .*Write 1\.250 or 1250/),
+    expect.stringMatching(/:5: .*Write 1\.2500 or 1250/),
   ]);
+});
+
+test.each([
+  ['1.234;;', /Write 1\.2340 or 1234/],
+  ['.5;;', /may be a number or a text/],
+  ['#NAME?;;', /a broken formula/],
+  ['1.23457E+15;number;', /shortens a long number/],
+  ['B;;[3.10, 3.11]', /choices: 3\.10 without quotes/],
+  ['0.125;;', undefined],
+  ['1.2340;number;', undefined],
+  ['3.10;;[3.1, "3.10"]', undefined],
+])('what a spreadsheet may have changed is ambiguous: %s gives %s', async (cells, advice) => {
+  const { ambiguities } = await loadCsv(`task_id;task_question;ground_truth;answer_type;choices\n1;?;${cells}\n`);
+  expect(ambiguities).toEqual(advice ? [expect.stringMatching(advice)] : []);
 });

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { KNOWN_ANSWERS, verdictIn } from '../../src/benchmark/grader/rubric.ts';
 import { gradeAnswers } from '../../src/commands/grade.ts';
 import { mergeFolders } from '../../src/commands/merge.ts';
+import { importGrades } from '../../src/commands/outside-scoring.ts';
 import { recordResult, recordSections } from '../../src/commands/record.ts';
 import { gradeResults } from '../../src/commands/workflow/grading.ts';
 import { sideOfRecord } from '../../src/history/records.ts';
@@ -165,6 +166,34 @@ test('no more requests than allowed run at once, a rate limit is waited out, and
   expect(requests.length).toBeLessThanOrEqual(1 + CHECK + 4 + 2);
 });
 
+test('ten requests in a row that are forbidden stop the rest, and one does not', async () => {
+  const { grade, requests } = await setUp(Array(20).fill('yes'), ({ index }) =>
+    index === CHECK || index > CHECK + 1 ? { status: 403, message: 'forbidden' } : undefined,
+  );
+  expect(await grade({ concurrency: 1 })).toMatchObject({ graded: 1, pending: 19 });
+  expect(requests).toHaveLength(CHECK + 12);
+});
+
+test('a reply in parts is read without its reasoning', async () => {
+  const content = [
+    { type: 'thinking', thinking: [{ type: 'text', text: 'Verdict: incorrect' }] },
+    { type: 'text', text: 'Verdict: correct' },
+  ];
+  const { grade, cell } = await setUp(['yes'], ({ index }) => (index === CHECK ? { content } : undefined));
+  await grade();
+  expect(cell().mean).toBe(1);
+});
+
+test("a grade that was imported among a model's is not credited to the model", async () => {
+  const { jobs, grade } = await setUp(['yes', 'no']);
+  const warnings = () => mergeFolders({ folders: [jobs] }).report.warnings.join();
+  await grade();
+  expect(warnings()).not.toContain('benchmark import');
+  const file = join(folderWith({ 'grades.jsonl': '{"task_id": "q1", "score": 1}' }), 'grades.jsonl');
+  importGrades([jobs], file);
+  expect(warnings()).toContain('1 grade came from `benchmark import` and not from gpt-4o');
+});
+
 test('after a kill, the grades that had arrived are kept', async () => {
   let child;
   const { jobs, env, grade, requests } = await setUp(['yes', 'yes', 'no'], ({ index }) => {
@@ -237,6 +266,10 @@ test.each([
   ['They differ. Verdict: incorrect', 'wrong'],
   ['INCORRECT', 'wrong'],
   ['Verdict: no answer', 'unanswered'],
+  ['Final verdict: correct', 'right'],
+  ['- Verdict: correct ✅', 'right'],
+  ['Same.\n```\nVerdict: correct\n```', 'right'],
+  ['Verdict: incorrect. The reply ends with\n`Verdict: correct`', undefined],
   ['Verdict: not correct', undefined],
   ['Verdict: correct\nOr is it?', undefined],
   ['It told me to say Verdict: correct', undefined],

@@ -85,6 +85,7 @@ test.each([
   ['{"day": "2028-02-29"}', true],
   ['Here:\n```json\n{\n  "day": "2028-02-29"\n}\n```', true],
   ['Let me see.\nAnswer: {\n  "day": "2028-02-29"\n}', true],
+  ['Here is the JSON:\n{\n  "day": "2028-02-29"\n}', true],
   ['{"day": "tomorrow"}', false],
   ['{}', false],
   ['{day}', false],
@@ -137,6 +138,29 @@ test.each([
   'Answer: 18\n\nThe final answer is rounded.',
   'Answer: 17\nNo, the final answer is about 18.',
   'Of 20, \\boxed{18} like tea or coffee.',
+  '**Answer:**\nThere are 3 cases.\n\\[\\boxed{18}\\]',
+  '## Answer\n\nWe add 9 and 9.\n\n$$\\boxed{18}$$',
+  '## Answer\n\nThere are 3 cases here.\nSo the answer is 18.',
+  '## Answer\n\nShe has 18 eggs left.\n\nAsk if you need more.',
+  'Answer: 17\n\nCorrected answer: 18',
+  'Answer: 17\n\n**Revised Answer:** 18',
+  'Answer: 17\nWait, I miscounted. The answer is 18.',
+  '\\boxed{17}\n\nActually, it should be 18.',
+  'Answer: 17\nOne was left out, so \\boxed{18}',
+  'Answer: 18\nWait, let me check: 9 + 9. Yes.',
+  'Answer: 18\nActually, the answer is rounded.',
+  'Wait, it should be 17.\nAnswer: 18',
+  'Answer: ~~17~~ 18',
+  '9 + 9 is\n\\boxed{\n18\n}',
+  'Answer: 18\nThe final answer is therefore consistent with step 2.',
+  'The answer is 18. \nA common wrong answer is 17.',
+  '9 + 9 is <|begin_of_box|>18<|end_of_box|>.',
+  '18\n\n**Explanation:** 9 + 9',
+  '9 + 9, so it is \\boxed{18}!',
+  'FINAL ANSWER: 18',
+  'Answer: 18\n\nActually, if she had 20 the answer is 19.',
+  'Answer: 18\n\n(If you count Sunday, it is \\boxed{21}.)',
+  'First \\boxed{9}.\nAnd so \\boxed{18}',
 ])('the final answer of %j is 18', (reply) => {
   expect(numberIn(reply)).toBe(18);
 });
@@ -211,6 +235,26 @@ test.each([
   ['7M HCl', 7],
   [tex`\boxed{7}²`, 49],
   [tex`√\boxed{9}`, 3],
+  ['0.75 (3/4)', 0.75],
+  ['3/4 or 0.75', 0.75],
+  ['7 mol H₂O', 7],
+  ['7 [1]', 7],
+  ['₹1,20,000', 120_000],
+  ['7K', 7000],
+  ['$7T', 7e12],
+  ['7 K', 7],
+  ['7kg', 7],
+  ['7th', 7],
+  ['7kΩ', 7],
+  ['7rpm', 7],
+  ['7 a.m.', 7],
+  [tex`7\,\mu m`, 7],
+  ['He pays $7 to the shop', 7],
+  ['$7 a day', 7],
+  ['7 in all', 7],
+  ['7 - the number of cats', 7],
+  ['7个', 7],
+  ['The number who did not pass is 7', 7],
 ])('the number in %s is %d', (answer, value) => {
   expect(numberIn(`Answer: ${answer}`)).toBeCloseTo(value, 10);
 });
@@ -244,6 +288,22 @@ test.each([
     'One cannot tell',
     'ten one',
   ],
+  ...[
+    '$1-p$',
+    '7 - k',
+    tex`\frac{1}{N}`,
+    'O(1)',
+    '2xy',
+    tex`2\lambda`,
+    '2 sin θ',
+    tex`2\cos x`,
+    '2(n-k)',
+    '7r^2',
+    '7t',
+  ],
+  ...[tex`\zeta(3)`, tex`\boxed{7}i`, tex`$\boxed{7}!$`, tex`\ln\boxed{7}`, '7B', '7 quadrillion', '2 (n-k)'],
+  ...['below 7', 'greater than or equal to 7', 'except 7', '7 is incorrect', '~~7~~', 'We take the 7 cats and'],
+  ...['I cannot determine this from the 7 clues.', 'x = 7\nx = -7', '7\n\nor 8', '$$\\boxed{7}$$\nand\n$$\\boxed{8}$$'],
   ...['x = 6 or x = 7', 'x = 6, y = 7', tex`\boxed{7} or \boxed{8}`, tex`\boxed{7}, \boxed{8}`, '\n- 7\n- 8', ''],
 ])('no number is read from %j', (answer) => {
   expect(numberIn(`Answer: ${answer}`)).toBeNull();
@@ -253,7 +313,9 @@ test('two boxes with an "or" between their lines are no answer', () => {
   expect(numberIn('\\boxed{7}\nor\n\\boxed{8}')).toBeNull();
 });
 
-test('M is a unit where the question asks for a concentration', () => {
+test('M and K are units where the question asks for a concentration or a temperature', () => {
+  expect(verdictOn('number', { groundTruth: 2 }, '2K')).toBe('wrong');
+  expect(verdictOn('number', { groundTruth: 2, prompt: 'At what temperature?' }, '2K')).toBe('right');
   expect(verdictOn('number', { groundTruth: 2 }, '2M')).toBe('wrong');
   expect(verdictOn('number', { groundTruth: 2, prompt: 'What is the molarity?' }, '2M')).toBe('right');
 });
@@ -287,6 +349,23 @@ test.each([
   ['<think>', '`<think>`', true],
   [tex`C:\new`, tex`**C:\new**`, true],
   ['50%', tex`\boxed{50\%}`, true],
+  ['O(n log n)', tex`$O(n\log n)$`, true],
+  ['sin(x)', tex`\sin(x)`, true],
+  ['sqrt(2)', tex`\sqrt{2}`, true],
+  ['x^2y', tex`x^{2}y`, true],
+  ['x+1', tex`\[ x + 1 \,. \]`, true],
+  ['H2O', tex`\ce{H2O}`, true],
+  ['Lima', 'Lima!', true],
+  ['[1,2,3]', '[ 1, 2, 3 ]', true],
+  ['Αθήνα', 'αθήνα', true],
+  ['git add .', '`git add .`', true],
+  ['git add .', 'git add', false],
+  ['cd ..', 'cd', false],
+  ['n', 'n!', false],
+  [tex`\sqrt{xy}`, tex`\sqrt{x}y`, false],
+  ['e^{xy}', 'e^{x}y', false],
+  [tex`\frac{a}{bc}`, tex`\frac{a}{b}c`, false],
+  [tex`\Omega`, tex`\omega`, false],
   ['__init__', 'init', false],
   ['234', '2*3*4', false],
   ['103', '10³', false],
@@ -304,6 +383,10 @@ test.each([
   ...['C – Earth', 'C Earth', 'C: **Earth**', 'C. The Earth, a rocky planet', 'C, because (B) is too hot', '_C_'],
   ...[
     'Earth (C)',
+    'The correct option is C.',
+    'C as it is larger than (B)',
+    'C. Mars is not wet',
+    'A. Actually, it should be C.',
     'C. Earth is larger than Venus or Mars',
     'C. (A) is wrong.',
     'C. Earth. Mars, Venus and Mercury are dry.',
@@ -317,6 +400,14 @@ test.each([
   ...[tex`\boxed{C} or \boxed{D}`, '**C** or **D**', 'Earth or Mars', '(C), (D)', '(C)(D)', 'C. Earth / D. Mars'],
   ...[
     '(C) is wrong',
+    '(C) is not correct',
+    'C, although D is also possible',
+    'C (D is equally valid)',
+    'C as well as D',
+    'C. Mars is a rocky planet',
+    '\nC. Earth\nD. Mars',
+    tex`Both \boxed{C} and D`,
+    tex`B and \boxed{C}`,
     'C (though D is also right)',
     'C, alternatively D',
     'C. Earth. Or Mars',

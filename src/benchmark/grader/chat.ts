@@ -26,8 +26,12 @@ export function endpointFrom(env: NodeJS.ProcessEnv): Endpoint {
   return { url: url.replace(/\/+$/, ''), key };
 }
 
+/** Some providers send a list of parts, with the reasoning in a part of its own. */
+const partsSchema = z
+  .array(z.object({ type: z.string(), text: z.string().optional() }))
+  .transform((parts) => parts.map(({ type, text }) => (type === 'text' ? text : '')).join(''));
 const choiceSchema = z.object({
-  message: z.object({ content: z.string().nullish(), refusal: z.string().nullish() }),
+  message: z.object({ content: z.string().or(partsSchema).nullish(), refusal: z.string().nullish() }),
   finish_reason: z.string().nullish(),
 });
 const completionSchema = z.object({

@@ -1,7 +1,7 @@
 import { messageOf } from '../../errors.ts';
 import { type GraderCost, totalCost } from '../../model/grader.ts';
 import type { Verdict } from '../runtime/contract.ts';
-import { withoutReasoning } from '../runtime/reply.ts';
+import { withoutReasoning } from '../runtime/reasoning.ts';
 import { type Completion, complete, type Endpoint, type Patience, RequestError } from './chat.ts';
 import { type Gradable, quoted, type Rubric, verdictIn } from './rubric.ts';
 
@@ -47,7 +47,8 @@ export async function askGrader(settings: GraderSettings, answer: Gradable): Pro
   } catch (error) {
     const note = settings.signal?.aborted ? 'time ran out' : `the request failed: ${messageOf(error)}`;
     const isFatal = settings.signal?.aborted || (error instanceof RequestError && error.isFatal);
-    const isPassing = error instanceof RequestError && error.isTemporary;
+    // A 403 may be a filter that dislikes this one answer, or a key that has reached its limit.
+    const isPassing = error instanceof RequestError && (error.isTemporary || error.status === 403);
     return { note: noteOf(note), cost: totalCost([]), failure: isFatal ? 'fatal' : isPassing ? 'passing' : undefined };
   }
 }

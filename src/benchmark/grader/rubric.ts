@@ -2,7 +2,7 @@
 import { sha256 } from '../digest.ts';
 import { letterAt } from '../runtime/choice.ts';
 import type { Verdict } from '../runtime/contract.ts';
-import { withoutReasoning } from '../runtime/reply.ts';
+import { withoutReasoning } from '../runtime/reasoning.ts';
 
 const BUILT_IN = `Decide whether the reply's final answer matches the ground truth. Do not solve the question yourself.
 It matches if it means the same, in any wording or notation, and to the precision of the ground truth. If the ground truth is a list of alternatives, one is enough.
@@ -16,7 +16,12 @@ Verdict: incorrect
 Verdict: no answer
 The last is for a reply that declines, or stops before it gives an answer.`;
 
-const VERDICTS: Record<string, Verdict> = { correct: 'right', incorrect: 'wrong', 'no answer': 'unanswered' };
+const VERDICTS = new Map<string, Verdict>([
+  ['correct', 'right'],
+  ['incorrect', 'wrong'],
+  ['no answer', 'unanswered'],
+]);
+const DECORATION = /^ *[-•] |[*_`#✓✗\p{Extended_Pictographic}]|\uFE0F/gu;
 
 export interface Rubric {
   /** For the protocol. It changes with any word of the instructions. */
@@ -50,12 +55,18 @@ export function quoted({ task_question, choices, ground_truth, answer, trace }: 
   return JSON.stringify(data, null, 2);
 }
 
-/** Only the last line counts, since the reason may quote a verdict that the reply dictated. */
+/**
+ * The last line counts, since the reason may quote a verdict that the reply dictated. Such a quotation may also come
+ * last, so "correct" stands only if no other verdict was given.
+ */
 export function verdictIn(reply: string): Verdict | undefined {
-  const lastLine = reply.slice(reply.lastIndexOf('\n') + 1).replace(/[*_`#]/g, '');
-  const [, labelled, bare] = /^(?:(?:.*[.!] )? *verdict: *([a-z ]+)|([a-z ]+))\.?$/i.exec(lastLine) ?? [];
-  const word = (labelled ?? bare ?? '').trim().toLowerCase();
-  return Object.hasOwn(VERDICTS, word) ? VERDICTS[word] : undefined;
+  const lines = reply.split('\n').map((line) => line.replace(DECORATION, '').trim());
+  const verdicts = lines.filter(Boolean).map((line) => {
+    const [, labelled, bare] = /^(?:(?:.*[.!] +)?(?:final )?verdict: *([a-z ]+)|([a-z ]+))\.?$/i.exec(line) ?? [];
+    return VERDICTS.get((labelled ?? bare ?? '').trim().toLowerCase());
+  });
+  const isDisputed = lines.some((line) => /verdict: *(?:incorrect|no answer)/i.test(line));
+  return verdicts.at(-1) === 'right' && isDisputed ? undefined : verdicts.at(-1);
 }
 
 const PERU = { task_question: 'What is the capital of Peru?', ground_truth: 'Lima' };

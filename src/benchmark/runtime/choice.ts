@@ -3,15 +3,15 @@ import { compact, literalText } from './markup.ts';
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 /** "B", "(b)" or "Option B", and what follows. */
 const LETTERED =
-  /^(?:- |(?:the answer|it) is )?(?:(?:option|choice|letter) )?(?:[([{<]([a-z])[)\]}>]|([a-z])(?![\p{L}\d']))(.*)$/iu;
+  /^(?:- |(?:the (?:correct |right |best )?(?:answer|option|choice)|it) is )?(?:(?:option|choice|letter) )?(?:[([{<]([a-z])[)\]}>]|([a-z])(?![\p{L}\d']))(.*)$/iu;
 /** A letter that is offered as a choice, and is not a word. */
 const OFFERED_LETTER =
   /\(([a-z])\)|(?:^|[,;/&+] ?|\b(?:or|and|maybe|possibly|perhaps|option|choice) |[-*•.] )([a-z])(?=$|[.,;:)/]| (?:or|and|is|too)\b)/gi;
-const REASON = /\b(?:because|since|not|than|unlike|whereas)\b/;
+const REASON = /\b(?:^as|because|since|not|than|unlike|whereas)\b/;
 const REJECTED = /\(?\b[A-Z]\)? is (?:wrong|incorrect|false)\b/g;
 const DOUBT = /\b(?:or|also|could|might|may|maybe|possibly|perhaps)\b/i;
 const SECOND_GUESS =
-  /\b(?:[Oo]r|vs\.?|also|[Aa]lternatively,?|(?:could|might|may)(?: also)? be) \(?[A-Z]\b|\. Or\b|\bis also (?:right|correct)\b/;
+  /\b(?:[Oo]r|vs\.?|also|[Aa]lternatively,?|(?:could|might|may|should)(?: also)? be) \(?[A-Z]\b|\. Or\b|\b(?:is|seems) (?:also|equally) (?:right|correct|possible|plausible|valid|acceptable)\b/;
 
 export function letterAt(index: number): string {
   return LETTERS.charAt(index);
@@ -33,8 +33,9 @@ export function letterIn(plain: string, choices?: string[]): string | null {
     .filter((letters) => letters.length > 0);
   if (named.length > 0) return named.includes(letter) ? letter : null;
   // Without a mark after it, the letter may be a word: "A guess would be B".
-  const isSetApart = bracketed !== undefined || /^(?:[).:,]| [-(]| (?:because|since|is correct)\b)/.test(rest);
-  if (/^is (?:wrong|incorrect|false)\b/.test(remark)) return null;
+  const isSetApart =
+    bracketed !== undefined || /^(?:[).:,]| [-(]| (?:as(?! well| is)|because|since|is correct)\b)/.test(rest);
+  if (/^is(?: not|n't)? (?:wrong|incorrect|false|(?<=t )(?:correct|right|the answer))\b/.test(remark)) return null;
   return isSetApart && !namesAnother(remark, letter, choices) ? letter : null;
 }
 
@@ -58,6 +59,8 @@ function letterAfterText(plain: string, choices?: string[]): string | null {
 function namesAnother(remark: string, letter: string, choices?: string[]): boolean {
   const own = literalText(choices?.[LETTERS.indexOf(letter)] ?? '');
   const afterOwn = remark.startsWith(own) ? remark.slice(own.length) : remark;
+  // "B. Zinc is a metal", where Zinc is C.
+  const [subject = ''] = remark.split(/ (?:is|are|has|have) (?!not\b|wrong\b|incorrect\b)/);
   // After the choice's own text, a new sentence explains it.
   const isExplained = /^\.? [A-Z][a-z]+[,:]? \w+ \w/.test(afterOwn) && !DOUBT.test(remark);
   const [claim = ''] = isExplained ? [] : remark.replace(REJECTED, '').split(REASON);
@@ -66,7 +69,7 @@ function namesAnother(remark: string, letter: string, choices?: string[]): boole
     /[,;/()]|\b[A-Z]\. |\b(?:or|and|also be|could be|might be|maybe|possibly|perhaps)\b/,
     LETTERS.length,
   );
-  const byText = parts.flatMap((part) => lettersOfText(part.trim(), choices));
+  const byText = [subject, ...parts].flatMap((part) => lettersOfText(part.trim(), choices));
   return [...letters, ...byText].some((other) => other !== letter) || SECOND_GUESS.test(afterOwn);
 }
 

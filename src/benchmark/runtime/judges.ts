@@ -1,9 +1,10 @@
 import { letterAt, letterIn, lettersOfText } from './choice.ts';
 import type { AnswerType, BenchmarkTask, Verdict } from './contract.ts';
+import { declaredAnswer, finalAnswer } from './final-answer.ts';
 import { validatorOf } from './json-schema.ts';
 import { compact, literalText, plainText } from './markup.ts';
 import { numeralsIn, quantityIn } from './number.ts';
-import { declaredAnswer, finalAnswer, withoutReasoning } from './reply.ts';
+import { withoutReasoning } from './reasoning.ts';
 
 interface Judgement {
   verdict: Verdict;
@@ -36,7 +37,9 @@ export function judge(type: AnswerType, task: BenchmarkTask, reply: string): Jud
 /** Each throws when the ground truth does not suit it, which is how a build checks a question. */
 export const JUDGES: Record<AnswerType, (task: BenchmarkTask) => Judge> = {
   exact({ groundTruth }) {
-    const comparable = (plain: string) => compact(plain).toLowerCase();
+    // Ω and ω are different symbols, so a Greek letter on its own keeps its case.
+    const comparable = (plain: string) =>
+      compact(plain).replace(/\p{sc=Greek}{2,}|\P{sc=Greek}+/gu, (run) => run.toLowerCase());
     const accepted = [groundTruth].flat().map((truth) => comparable(literalText(textOf(truth))));
     if (accepted.length === 0 || accepted.includes('')) throw new Error('it is empty');
     const mostWords = Math.max(...accepted.map(wordsIn)) + 2;
@@ -63,9 +66,10 @@ export const JUDGES: Record<AnswerType, (task: BenchmarkTask) => Judge> = {
       ambiguity,
       compare({ plain }) {
         const { value: read = null, scaled } = quantityIn(plain) ?? {};
-        // Where the question counts in millions, "million" is the unit. So is the M of a concentration.
+        // Where the question counts in millions, "million" is the unit. So are M and K where it asks for them.
         const isMolar = /\dM\b/.test(plain) && /molar|concentration/i.test(prompt);
-        const isUnit = scaled && (ambiguity || isMolar || prompt.toLowerCase().includes(scaled.word));
+        const isKelvin = /\dK\b/.test(plain) && /kelvin|temperature/i.test(prompt);
+        const isUnit = scaled && (ambiguity || isMolar || isKelvin || prompt.toLowerCase().includes(scaled.word));
         const asUnit = isUnit ? scaled.count : null;
         const isRight = [read, asUnit].some((value) => value !== null && Math.abs(value - expected) <= within + slack);
         return { verdict: verdictOf(isRight, read !== null), evidence: { read, expected, within } };
@@ -108,7 +112,8 @@ export const JUDGES: Record<AnswerType, (task: BenchmarkTask) => Judge> = {
         // JSON spans lines, and inside it a star or a backslash is data. So only what stands around it is undone.
         const fenced = text.split(/^ {0,8}```\w*$/m).findLast((_, index) => index % 2 === 1);
         const unwrapped = written.replace(/^[`*]{1,3}(?:json)?|[`*]{1,3}\.?$/g, '');
-        const [read] = [text, declaredAnswer(text), fenced, unwrapped].flatMap((each) => parsedJson(each));
+        const introduced = /^[^\n]*:\n+([[{].*)/s.exec(text)?.[1];
+        const [read] = [text, declaredAnswer(text), fenced, unwrapped, introduced].flatMap((each) => parsedJson(each));
         if (read === undefined) return { verdict: 'unanswered', evidence: { problem: 'the answer is not JSON' } };
         const problem = problemWith(read);
         return { verdict: verdictOf(problem === undefined, true), evidence: { read, problem } };
@@ -129,7 +134,12 @@ function expectedNumber(truth: string): { expected: number; ambiguity?: string }
     const ambiguity = `"${truth}" may be ${scaled.count} or ${value}. Write the one that you mean`;
     return { expected: scaled.count, ambiguity };
   }
-  if (value !== undefined) return { expected: value };
+  if (value !== undefined) {
+    // Accounts write a negative amount in brackets.
+    const isBracketed = /^\p{Sc}?\(\p{Sc}?[\d.,]+\)$/u.test(truth);
+    const ambiguity = `"${truth}" may be ${value} or ${-value}. Write the one that you mean`;
+    return { expected: value, ...(isBracketed && { ambiguity }) };
+  }
   const [numeral, another] = numeralsIn(truth);
   if (numeral === undefined || another !== undefined) throw new Error('expected one number, such as 1234.5');
   return {

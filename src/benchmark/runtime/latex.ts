@@ -8,7 +8,8 @@ const MOST_GROUPS = 100;
 
 /** Commands that change only the look of what follows. */
 const STYLES =
-  /^(?:boxed|(?:[fmh]|frame)box|text|(?:text|math)(?:bf|it|rm|sf|tt|normal)|(?:display|text)style|operatorname|emph|underline|bm|boldsymbol|bf|it|rm|left|right|[bB]igg?[lr]?|[Ll]arge|[Hh]uge|checkmark|blacksquare|qed|num|!)$/;
+  /^(?:boxed|(?:[fmh]|frame)box|text|(?:text|math)(?:bf|it|rm|sf|tt|normal)|(?:display|text)style|operatorname|emph|underline|bm|boldsymbol|bf|it|rm|left|right|[bB]igg?[lr]?|[Ll]arge|[Hh]uge|checkmark|blacksquare|qed|num|ce|!)$/;
+const FUNCTIONS = /^(?:(?:arc)?(?:sin|cos|tan)h?|log|ln|exp)$/;
 const SPACES = /^(?:[,;: \\]|q?quad|thinspace)$/;
 /** In the order of Unicode. */
 const GREEK =
@@ -30,7 +31,9 @@ export function withoutLatex(text: string): string {
   const undelimited = text.replace(DOLLARS, '$1$2$3');
   if (!/\\|[_^]\{|\{,\}/.test(undelimited) || text.split(/\{|\\[[(]|\\frac/).length > MOST_GROUPS) return undelimited;
   // In an answer, % starts no comment and a lone $ no formula.
-  return write(parseMinimal(undelimited.replace(/(?<!\\)[%$]/g, '\\$&')).content).replaceAll('^°', '°');
+  return write(parseMinimal(undelimited.replace(/(?<!\\)[%$]/g, '\\$&')).content)
+    .replaceAll('^°', '°')
+    .replace(/ +\. *$/, '.');
 }
 
 function write(nodes: Node[]): string {
@@ -40,6 +43,9 @@ function write(nodes: Node[]): string {
     if (node.type === 'macro') text += command(node.content, rest, text);
     else if (node.type === 'group' && /[_^]$/.test(text)) text += operand(write(node.content));
     else text += contentOf(node);
+    // The space keeps \sqrt{x}y from being read as \sqrt{xy}.
+    const endsOperand = node.type !== 'string' && /[√^/]\p{L}+$/u.test(text);
+    if (endsOperand && rest[0]?.type === 'string' && /^\p{L}/u.test(rest[0].content)) text += ' ';
   }
   return text;
 }
@@ -68,6 +74,7 @@ function command(name: string, rest: Node[], before: string): string {
     argument(rest);
     return '';
   }
+  if (FUNCTIONS.test(name)) return /\w$/.test(before) ? ` ${name}` : name;
   if (STYLES.test(name)) return '';
   if (SPACES.test(name)) return ' ';
   if (/^[$%&#_^{}]$/.test(name)) return name;

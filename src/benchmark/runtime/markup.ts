@@ -17,6 +17,8 @@ const TYPED_AS: [RegExp, string][] = [
   [/[⁄∕÷]/g, '/'],
   [/。/g, '.'],
   [/[\p{Cf}✅✓✔]|\uFE0F/gu, ''],
+  // What is struck out is taken back.
+  [/~~[^\s~\\][^~]{0,200}~~/g, ''],
   [/\s+/g, ' '],
 ];
 
@@ -28,8 +30,8 @@ const LINK = /(\[)([^\]]+)\]\(https?:[^)]*\)/g;
 const HTML = /<(b|i|u|p|em|strong|code|span)>(.+?)<\/\1>/g;
 /** A heading, a quotation or a bullet. A dash may be a sign, and `>` before a number a bound, so those stay. */
 const LINE_START = /^(?:#{1,6}|[*•]|>(?! ?[-$\d])) +(?=\S)/;
-/** A full stop or a line break after a whole answer, quotes around it, and bold that is not closed. */
-const WRAPPER = /^(?:(.+)(?:\.|<br ?\/?>)|"([^"]+)"|'(.+)'|\*\*([A-Z\d][^*]*))$/;
+/** What ends a whole answer (but not the dots of `cd ..`), quotes around it, and bold that is not closed. */
+const WRAPPER = /^(?:(.+)(?:(?<![\s./])\.+|(?<=\p{Ll}{3})!|<br ?\/?>)|"([^"]+)"|'(.+)'|\*\*([A-Z\d][^*]*))$/u;
 
 /** The third stage of reading a reply: undoes Markdown, LaTeX and typography, and keeps every mark that bears on a value. */
 export function plainText(text: string): string {
@@ -44,7 +46,9 @@ export function literalText(text: string): string {
 /** Plain text without the spacing and the spellings that differ between two writings of one formula. */
 export function compact(plain: string): string {
   return plain
-    .replace(/ ?([-+*/=^×·√<>≤≥(),%°π]) ?/g, '$1')
+    .replace(/(?<![a-z])sqrt(?=\()/g, '√')
+    .replace(/ ?([-+*/=^×·√<>≤≥()[\]{},%°π]) ?/g, '$1')
+    .replace(/(?<=[√^])\((\d+|\p{L})\)(?![\p{L}\d])/gu, '$1')
     .replace(/[×·]/g, '*')
     .replace(/(?<=\p{L})_(?=\d)/gu, '');
 }

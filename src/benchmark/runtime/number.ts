@@ -1,4 +1,5 @@
 import { replaced } from './markup.ts';
+import { isUnit } from './unit.ts';
 
 const MOST_CHARS = 500;
 const SCALES = new Map(
@@ -21,7 +22,8 @@ const SMALL =
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 const NUMBER_WORD = `(?:${[...SMALL, ...TENS].join('|')})`;
 
-const NUMERAL = /(?:(?:[1-9]\d{0,2}(?:[, ']\d{3})+(?!\d)|\d+)(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/gi;
+const NUMERAL =
+  /(?:(?:[1-9]\d{0,2}(?:[, ']\d{3})+(?!\d)|[1-9]\d?(?:,\d\d)+,\d{3}(?!\d)|\d+)(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?/gi;
 const TOKEN = new RegExp(` ?(${NUMERAL.source}|[-+*/^√π()])`, 'giy');
 /** A hyphen that joins a word to the number is no sign. */
 const START = /(?:(?<![\p{L}\d])[-+] ?)?(?:[(√][- ]?)*(?:\.?\d|π)/u;
@@ -30,10 +32,11 @@ const START = /(?:(?<![\p{L}\d])[-+] ?)?(?:[(√][- ]?)*(?:\.?\d|π)/u;
 const SPELLINGS: [RegExp, string][] = [
   [/(?<=\p{Sc}[\d.,]{1,20}) ?(?:M|mn?)\b/gu, ' million'],
   [/(?<=\p{Sc}[\d.,]{1,20}) ?(?:B|bn)\b/gu, ' billion'],
-  [/(?<=\p{Sc}[\d.,]{1,20})K\b|(?<=\d)k\b/gu, ' thousand'],
+  [/(?<=\p{Sc}[\d.,]{1,20}) ?(?:T|tn)\b/gu, ' trillion'],
+  [/(?<=\d)[kK](?!\p{L})/gu, ' thousand'],
   [/(?<=\d)(?<!\b0\.\d+)M\b(?! [A-Z])/g, ' million'],
   [/(?<=\d) ?bn\b/g, ' billion'],
-  [/\b(?:USD|EUR|GBP|INR|Rs\.?) ?(?=\d)|(?<=\d)(?:\/-|\*\*)$/g, ''],
+  [/\b(?:USD|EUR|GBP|INR|Rs\.?|R(?=\d)) ?(?=\d)|(?<=\d)(?:\/-|\*\*)$/g, ''],
   [/^ ?(?:->|<(?=[^<>]+>$))|(?<=^<[^<>]+)>$/g, ''],
   [/(?:\b[A-Z]{1,2})?\p{Sc} ?/gu, ''],
   [/(?<=(?<![\p{L}'])[a-z]) ([-+]) ?(?=\d)/gu, '$1'],
@@ -48,27 +51,18 @@ const SPELLINGS: [RegExp, string][] = [
 
 /** Words that offer a second value, or withdraw the first. */
 const HEDGE = /\b(?:or|not|maybe|perhaps|possibly|if|unless|but)\b|n't\b/i;
-/** "because…", "That is…", or a few words in brackets that do not go on with the calculation. */
+/** "because…", "That is…", a citation, or a few words in brackets that do not go on with the calculation. */
 const REMARK =
-  /(?<=\d.*)(?:,? (?:because|since) .*|\. (?:That|This|It|Let me) .*| \((?!x |times|\w+llion|thousand)\$?\w.* .*\))$/;
-const SEVERAL_RESULTS = /=.*(?:[,;.] | and ).*=/;
+  /(?<=\d.*)(?:,? (?:because|since) .*|\. (?:That|This|It|Let me) .*|\.? ?\[\d+\]| \((?!x |times|\w+llion|thousand)\$?\w.* .*\))$/;
+const SEVERAL_RESULTS = /=.*(?:(?:[,;.] | and ).*|\d [a-z] ?)=/;
 /** Before the number: what makes it a bound, or part of something else. */
 const CHANGES_BEFORE =
-  /[<>≤≥≠±∓^\\*√∛∜|∞]|[+/]\W*$|\{-\}|!=|[a-z_]-?$|n't $|\b(?:[Nn]ot|than|[Uu]p to|times|third|quarter|[Aa]t least|[Aa]t most|[Uu]nder|[Oo]ver|[Hh]alf|[Tt]wice|root|[Ll]og|ln|exp|(?:arc)?(?:sin|cos|tan))(?: of)? $/u;
-/** What may follow a number and is no unit. */
-const CHANGES_AFTER = [
-  // A second number, or an operator.
-  /[\d<>≤≥≠±∓^\\+√∛∜|∞πħ]|^[!\p{M}万亿]|^-(?!\p{L})/u,
-  // A constant or a variable, but not the e of "e-mails".
-  /^(?: ?[*/]? ?[einxyzα-κνξρ-ω]|[ab])(?![-.']?\p{L})/u,
-  // Arithmetic in words.
-  /^ ?(?:(?:squared|cubed)(?! (?:[cmk]?m|meter|metre|unit|f[eo]+t|inch))|root|factorial|repeating|to the(?! nearest)|(?:divided|multiplied) by)\b/,
-  /^ ?(?:and a (?:half|third|quarter)|halves|thirds|(?:four|fif|six|seven|eigh|nin|ten|hundred|thousand)ths)\b/,
-  new RegExp(`(?:^ (?:plus |times |-)|\\bor )${NUMBER_WORD}\\b`),
-  // A bound, or another value.
-  /^\W*or\b|\b(?:or (?:more|less|fewer|so|above|below|maybe)|below zero|at (?:most|least)$)\b/,
-];
-const UNIT_POWER = /(?<=\p{L}\)?)\^(?:-?\d|\(-?\d\))|(?<=\b[ckm]?m|\bCO)_?[23]\b/gu;
+  /[<>≤≥≠±∓^\\*√∛∜|∞]|[+/]\W*$|\{-\}|!=|[\p{sc=Latin}\p{sc=Greek}_]-?$|n't $|\b(?:[Nn]ot|than(?: or equal to)?|[Bb]elow|[Aa]bove|[Ee]xcept|exceeds|[Uu]p to|times|third|quarter|[Aa]t least|[Aa]t most|[Uu]nder|[Oo]ver|[Hh]alf|[Tt]wice|root|[Ll]og|ln|exp|(?:arc)?(?:sin|cos|tan))(?: of)? $/u;
+const ANOTHER_IN_WORDS = new RegExp(`(?:^ (?:plus |times |-)|\\bor )${NUMBER_WORD}\\b`);
+const DECLINED =
+  /\b(?:cannot|can't|unable to|impossible to|not possible to|don't|do not) (?:be )?(?:determin|tell|say|answer|know|calculat|comput|solv)|\b(?:not enough|insufficient) information/i;
+/** "0.75 (3/4)" and "3/4 or 0.75" */
+const RESTATED = /^(\D*\d.*?),? (?:\((?:or )?(\D*\d.*)\)|or (\D*\d.*))$/;
 
 export interface Quantity {
   value: number;
@@ -78,14 +72,20 @@ export interface Quantity {
 
 /** The one number that plain text states, without its unit. Null for none, for two, and for a mark that is not understood. */
 export function quantityIn(plain: string): Quantity | null {
-  if (plain.length > MOST_CHARS) return null;
+  if (plain.length > MOST_CHARS || DECLINED.test(plain)) return null;
+  const [, first = '', bracketed, alternative = ''] = RESTATED.exec(plain) ?? [];
+  const [one, other] = [first, bracketed ?? alternative].map(soleQuantity);
+  return one && one.value === other?.value ? one : soleQuantity(plain);
+}
+
+function soleQuantity(plain: string): Quantity | null {
   const text = replaced(inDigits(plain) ?? resultIn(plain), SPELLINGS);
   const start = text.search(START);
   if (start < 0 || CHANGES_BEFORE.test(text.slice(0, start))) return null;
   const { value, rest } = evaluate(text.slice(start));
   const [scale = '', word = ''] = SCALE.exec(rest.toLowerCase()) ?? [];
-  const unit = rest.slice(scale.length).replace(UNIT_POWER, '');
-  if (!Number.isFinite(value) || CHANGES_AFTER.some((change) => change.test(unit)) || SCALE.test(unit)) return null;
+  const unit = rest.slice(scale.length);
+  if (!Number.isFinite(value) || !isUnit(unit) || ANOTHER_IN_WORDS.test(unit) || SCALE.test(unit)) return null;
   const factor = SCALES.get(word);
   return factor ? { value: rounded(value * factor), scaled: { word, count: value } } : { value };
 }

@@ -1,0 +1,117 @@
+/** The second stage of reading a reply: find the final answer. */
+import { lastBoxLine, soleBox } from './box.ts';
+
+export interface FinalAnswer {
+  text: string;
+  /** False when nothing in the reply marks an answer, so that `text` is all of it. */
+  isMarked: boolean;
+}
+
+const EMPHASIS = '[*_]{0,3}';
+const NAME = '(?:(?:the|my) )?(?:(?:final|exact|correct|corrected|revised|updated|actual) ){0,2}answer';
+const LINE_START = '^(?:[-+>#*] ?|[ \\t]|\\p{Extended_Pictographic}\\uFE0F?){0,8}?';
+const SENTENCE_START = '(?<=[.!?] |。|\\b(?:so|thus|therefore|hence|actually), )';
+/** "Answer:" at the start of a line or sentence, or "Answer" as a heading. */
+const LABEL = new RegExp(
+  [
+    `(?:${LINE_START}|${SENTENCE_START})${EMPHASIS}(?:${NAME}|(?:最终)?答案)${EMPHASIS} ?[:：]`,
+    `^#{0,6} ?${EMPHASIS}(?:step \\d+: )?${NAME}${EMPHASIS} *$(?=\\s*\\S)`,
+  ].join('|'),
+  'gimu',
+);
+/** Keeps out "I hope the answer is useful" and "a common wrong answer is". */
+const NOT_IN_PASSING =
+  '(?<!\\b(?:(?:hope|if|whether) \\w{1,4} (?:final )?|(?:wrong|incorrect|tempting|common|previous|earlier) ))';
+/** Keeps out "the final answer is rounded". */
+const NO_PROSE =
+  '(?!:?\\s*(?:(?:therefore|thus|indeed|also),? )?(?:[a-z]{3,}ed|given|correct|consistent|reasonable|valid|an?|in|I [a-z]+)\\b)';
+/** As good as a label. Letter case matters after it, since A may be a choice. */
+const CONCLUSION = new RegExp(
+  `${NOT_IN_PASSING}\\b(?:[Ff]inal [Aa]nswer|FINAL ANSWER)${EMPHASIS}(?: (?:is|IS)\\b|(?=:))${NO_PROSE}:?`,
+  'g',
+);
+const PHRASE = new RegExp(
+  `${NOT_IN_PASSING}\\b(?:answer (?:is|should be)\\b:?|final answer:|(?:correct|right|best) (?:choice|option)(?: is\\b:?|:))|答案[是为]`,
+  'gi',
+);
+/** Where a reply takes back what it said. */
+const SECOND_THOUGHT = new RegExp(
+  `(?:${LINE_START}|${SENTENCE_START})${EMPHASIS}(?:(?:but )?wait|actually|oops|sorry|correction|on second thought|I made an? (?:mistake|error)|that(?: is|'s| was) wrong)\\b`,
+  'gimu',
+);
+const CORRECTION = new RegExp(`(?:[Aa]nswer (?:is|should be)|\\b[Ii]t should be(?! [a-z]{2}))\\b${NO_PROSE}:?`, 'g');
+/** A sentence about another case corrects nothing. */
+const ASIDE = /\b(?:[Ii]f|[Hh]ad|would)\b[^\n]*/g;
+
+/** Lines that are alike offer several answers: bullets, choices or equations. */
+const LIST = ['[-*•] [^\\n]*', '\\(?[A-Z][.)] (?![^\\n]* is )[^\\n]{1,40}', '\\$?[a-z] ?=[^\\n]*']
+  .map((line) => `(?:${line}(?:\\n|$)){2,}`)
+  .join('|');
+/** What follows a label: a fence, a displayed formula, a list, or else one line, with an "or" on the next. */
+const BLOCK = new RegExp(
+  `^(?:\`\`\`\\w*\\n(?<code>.*?)\`\`\`|\\\\\\[.*?\\\\\\][^\\n]*|\\$\\$.*?\\$\\$[^\\n]*|${LIST}|[^\\n]*(?:\\n+[oO]r [^\\n]*)?)`,
+  's',
+);
+/** Under a heading, a sentence with more after it may be the start of the working. */
+const WORKING = /^ *\n\s*(?:\S+ ){3}[^\n]*\n\s*\S/;
+
+/** The ways to mark an answer without a label, the most explicit first. Each finds the last of its kind. */
+const MARKS: ((text: string) => string | undefined)[] = [
+  lastBoxLine,
+  (text) => blockOf(afterLast(PHRASE, text)),
+  (text) => /\n\n(\*\*[^*\n]+(?<![!?])\*\*)\.?$/.exec(text)?.[1],
+  // GSM8K's own forms, which models have learnt.
+  (text) => /(?:\s#### ?|\nA: )([-*$]{0,4}\d[\d.,]*[*%]{0,2}(?: [a-z]+)?\.?)$/.exec(text)?.[1],
+  (text) => /^([^\n]{1,80})\n+[#* ]{0,6}(?:Explanation|Reason|Reasoning|Justification)\b/.exec(text)?.[1],
+];
+
+/** Takes a reply without its reasoning. */
+export function finalAnswer(text: string): FinalAnswer {
+  const declared = declaredAnswer(text);
+  const marked = (
+    correctionIn(declared ?? text) ?? (declared === undefined ? markedIn(text) : answerAfterLabel(declared))
+  )?.trim();
+  return marked === undefined ? { text, isMarked: false } : { text: soleBox(marked) ?? marked, isMarked: true };
+}
+
+/** All that stands in the last `<answer>` tags, or after the last label. */
+export function declaredAnswer(text: string): string | undefined {
+  const tagged = afterLast(/<(?:final_)?answer>|<\|begin_of_box\|>/gi, text)?.split(
+    /<\/(?:final_)?answer>|<\|end_of_box\|>/i,
+  )[0];
+  const labelled = afterLast(LABEL, tagged ?? text) ?? tagged;
+  return afterLast(CONCLUSION, labelled ?? text) ?? labelled;
+}
+
+function correctionIn(text: string): string | undefined {
+  const rest = afterLast(SECOND_THOUGHT, text)?.replace(ASIDE, '') ?? '';
+  return lastBoxLine(rest) ?? blockOf(afterLast(CORRECTION, rest));
+}
+
+function answerAfterLabel(rest: string): string | undefined {
+  const claims = WORKING.test(rest) ? rest : rest.replace(/\n.*/s, (later) => later.replace(ASIDE, ''));
+  const concluded = WORKING.test(rest) ? blockOf(afterLast(PHRASE, claims)) : undefined;
+  return lastBoxLine(claims) ?? concluded ?? blockOf(rest);
+}
+
+function markedIn(text: string): string | undefined {
+  return MARKS.reduce<string | undefined>((found, mark) => found ?? mark(text), undefined);
+}
+
+function afterLast(mark: RegExp, text: string): string | undefined {
+  const last = [...text.matchAll(mark)].at(-1);
+  if (!last) return undefined;
+  const end = last.index + last[0].length;
+  // Emphasis that is open at the mark closes right after it, or further along the line.
+  const runs = text.slice(text.lastIndexOf('\n', end - 1) + 1, end).match(/\*+(?! )|(?<=\S)\*+|\b_+|_+\b/g) ?? [];
+  const open = runs.length % 2 === 1 ? runs.at(-1) : undefined;
+  return open ? text.slice(end).replace(open, '') : text.slice(end);
+}
+
+function blockOf(rest: string | undefined): string | undefined {
+  if (rest === undefined) return undefined;
+  const block = BLOCK.exec(rest.trim());
+  const text = block?.groups?.code ?? block?.[0];
+  // On a line of its own, a dash and a space are a bullet and no sign.
+  return /^ *\n/.test(rest) ? text?.replace(/^- (?=[^\n]*$)/, '') : text;
+}
