@@ -1,5 +1,5 @@
-import { findCommit } from '../checkouts.ts';
 import { UserError } from '../errors.ts';
+import { findCommit } from '../git.ts';
 import type { Plan } from '../model/plan.ts';
 import { CATALOG } from '../suite/suite.ts';
 import type { GitHubJob } from './job.ts';

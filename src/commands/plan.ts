@@ -14,7 +14,7 @@ import type { Request } from '../model/request.ts';
 import { sizeWarnings, withOverrides } from '../model/resources.ts';
 import { missingSecrets } from '../model/secrets.ts';
 import { taskSpeller } from '../model/task-id.ts';
-import { absentAtBase, type Base, baseWarnings, readBase } from '../plan/against.ts';
+import { absentAtBase, type Base, baseWarnings, readBase, samenessWarnings } from '../plan/against.ts';
 import { cellWarnings } from '../plan/cell-warnings.ts';
 import { requestedCells } from '../plan/cells.ts';
 import { readDurations } from '../plan/durations.ts';
@@ -66,6 +66,7 @@ export function planSuite(suite: Suite, request: Request, host: NodeJS.ProcessEn
       ...cellWarnings(suite, { cells, experiments }),
       ...uploadWarnings(suite, cells),
       ...baseWarnings(base, cells),
+      ...samenessWarnings(base, suite, request),
       ...absenceWarnings(request.history),
     ],
   });

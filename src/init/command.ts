@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { posix } from 'node:path';
 import { UserError } from '../errors.ts';
 import type { Agent } from '../suite/schema.ts';
@@ -12,8 +12,10 @@ export interface CommandChoice {
 
 /** Where a source goes in the container if no target is given. */
 const HOME = '/opt/agent';
-/** A whole word that looks like a relative path: it has a dot or a slash, and nothing for the shell to expand. */
-const PATH_WORD = /(?<=^|[\s"'=])(?!-)[\w.-]*[./][\w./-]*\w(?=$|[\s"';|&])/g;
+/** A whole word that may be a relative path: it has nothing for the shell to expand. */
+const PATH_WORD = /(?<=^|[\s"'=])(?!-)[\w./-]*\w(?=$|[\s"';|&])/g;
+/** What stands before a script: an interpreter and its flags. */
+const INTERPRETER = /^(?:\S*\/)?(?:(?:ba|z)?sh|node|bun|python[\d.]*|ruby|perl|php|java)(?: +-\S+)* +["']?$/;
 
 /**
  * The suite's keys for a program. A command is typed with the repository's paths, such as `sh agent.sh`, and runs in
@@ -28,8 +30,11 @@ export function commandKeys({ command, upload = [], build }: CommandChoice): Pic
   const rewritten = command.replace(PATH_WORD, (word, at: number) => {
     const path = posix.normalize(word);
     if (/^(\/|\.\.\/)/.test(path)) return word;
-    const isBuiltProgram = build !== undefined && at === 0 && word.includes('/');
-    if (!existsSync(path) && !isBuiltProgram && !targets.has(path)) return word;
+    const isScript = INTERPRETER.test(command.slice(0, at));
+    const isOurs = /[./]/.test(word)
+      ? existsSync(path) || targets.has(path) || (build !== undefined && (isScript || at === 0) && word.includes('/'))
+      : isScript && statSync(path, { throwIfNoEntry: false })?.isFile();
+    if (!isOurs) return word;
     const holder = [...targets].find(([source]) => !posix.relative(source, path).startsWith('..'));
     const [source, target] = holder ?? [path, posix.join(HOME, path)];
     targets.set(source, target);

@@ -14,7 +14,7 @@ export function* machineWarnings(
   const machines = records.flatMap((record) => record.machine ?? []);
   const others = unique(machines.map(({ cpus }) => cpus)).filter((cpus) => cpus !== runner.cpus);
   if (concurrency === 'auto' && others.length > 0)
-    yield `The suite's runner has ${counted(runner.cpus, 'CPU')}, but shards had ${others.join(' or ')}, and auto lanes went by that. Set \`runner\` to the machine that you use, so that like is compared with like.`;
+    yield `The suite's runner has ${counted(runner.cpus, 'CPU')}, but shards had ${others.join(' or ')}, which decided how many trials ran at once. Set \`runner\` in the suite to the machine that you use, so that scores can be compared.`;
 
   const refused = new Set(machines.flatMap((machine) => machine.refused));
   if (refused.size > 0) {

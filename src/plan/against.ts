@@ -1,10 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
-import { existsAt, fileAt, findCommit, topOf } from '../checkouts.ts';
 import { unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { shortDigest } from '../format.ts';
+import { existsAt, fileAt, findCommit, readCheckout, topOf } from '../git.ts';
 import type { Cell } from '../model/cell.ts';
+import type { Request } from '../model/request.ts';
 import { readDocument } from '../suite/document.ts';
 import { parseShape } from '../suite/shape.ts';
 import type { Suite } from '../suite/suite.ts';
@@ -58,6 +59,15 @@ export function absentAtBase({ harbor, commit, build }: Cell, suite: Suite, fold
     .filter((path) => !path.startsWith('..'));
   const isNew = paths.some((path) => existsSync(join(top, path))) && !paths.some((path) => existsAt(top, commit, path));
   return isNew ? `${module}.py at commit ${shortDigest(commit)}` : undefined;
+}
+
+/** Without `--arm-b`, the arms differ only by what changed since the base. */
+export function samenessWarnings(base: Base | undefined, suite: Suite, { armB = [] }: Request): string[] {
+  const checkout = base && armB.length === 0 ? readCheckout(suite.root) : undefined;
+  if (!checkout || checkout.commit !== base?.commit || checkout.changed.size > 0) return [];
+  return [
+    `--against names the commit that is checked out, and no tracked file has changed, so both arms are the same agent. To judge the last commit, give --against HEAD~.`,
+  ];
 }
 
 export function baseWarnings(base: Base | undefined, cells: Cell[]): string[] {

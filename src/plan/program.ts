@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, posix, relative, resolve } from 'node:path';
-import { existsAt, topOf } from '../checkouts.ts';
+import { existsAt, topOf } from '../git.ts';
 import type { Cell } from '../model/cell.ts';
 import type { Suite } from '../suite/suite.ts';
 

@@ -1,9 +1,8 @@
 import { readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, resolve, sep } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { topOf } from '../checkouts.ts';
 import { unique } from '../collections.ts';
-import type { Checkout } from '../git.ts';
+import { type Checkout, topOf } from '../git.ts';
 import { importedFiles, moduleFiles, quotedNames } from '../harbor/python-source.ts';
 import { PLAN_FILE } from '../model/plan-file.ts';
 

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, realpathSync } from 'node:fs';
 import { delimiter, join, relative, resolve } from 'node:path';
-import { topOf } from '../checkouts.ts';
 import { cacheDir, packageFile } from '../files.ts';
+import { topOf } from '../git.ts';
 import { pythonPath } from '../harbor/python-path.ts';
 import type { Cell } from '../model/cell.ts';
 import type { Plan } from '../model/plan.ts';

@@ -3,13 +3,14 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { execa } from 'execa';
-import { checkOut, copyFiles, copyWorkingTree, topOf } from '../checkouts.ts';
 import { listSome, UserError } from '../errors.ts';
+import { topOf } from '../git.ts';
 import { killProcessGroup } from '../harbor/process.ts';
 import { type Build, buildsOf } from '../model/build.ts';
 import type { Cell } from '../model/cell.ts';
 import type { Plan } from '../model/plan.ts';
 import { secretNames } from '../model/secrets.ts';
+import { checkOut, copyFiles, copyWorkingTree, ignoredIn } from './copies.ts';
 import type { Machine } from './machine.ts';
 
 const OUTPUT_LINES = 40;
@@ -65,12 +66,9 @@ export async function inScratchFolder<T>(work: (folder: string) => Promise<T>): 
 }
 
 async function makeBuild(build: Build, scratch: string, options: BuildOptions): Promise<void> {
-  const { commit, command, paths } = build;
-  const top = topOf(options.plan.root);
+  const { command, paths } = build;
   const results = resolve(options.jobsDir);
-  const checkout = commit === undefined && command === undefined ? top : join(scratch, 'checkout');
-  if (commit !== undefined) await checkOutOrExplain(top, commit, checkout);
-  else if (command !== undefined) await copyWorkingTree(top, checkout, results);
+  const checkout = await checkoutFor(build, join(scratch, 'checkout'), options);
   if (command !== undefined) await runBuild(build, command, checkout, options);
 
   const kept = join(scratch, 'kept');
@@ -85,10 +83,23 @@ async function makeBuild(build: Build, scratch: string, options: BuildOptions): 
   renameSync(`${archive}.tmp`, archive);
 }
 
-async function checkOutOrExplain(top: string, commit: string, into: string): Promise<void> {
-  await checkOut(top, commit, into).catch(({ stderr }) => {
-    throw new UserError(`Cannot check out commit ${commit} (${stderr}). Fetch it into ${top}, and try again.`);
-  });
+/** The folder to take the files from. No commit has ignored files, so an arm that is compared with one gets none either. */
+async function checkoutFor(build: Build, copy: string, { plan, jobsDir, log }: BuildOptions): Promise<string> {
+  const { commit, command, paths } = build;
+  const top = topOf(plan.root);
+  if (commit !== undefined) {
+    await checkOut(top, commit, copy).catch(({ stderr }) => {
+      throw new UserError(`Cannot check out commit ${commit} (${stderr}). Fetch it into ${top}, and try again.`);
+    });
+    return copy;
+  }
+  if (command === undefined) {
+    const ignored = plan.cells.some((cell) => cell.commit) ? ignoredIn(top, paths) : [];
+    if (ignored.length === 0) return top;
+    log(`Git ignores ${listSome(ignored)}, so neither arm gets that. If the agent needs it, make it in a \`build\`.`);
+  }
+  await copyWorkingTree(top, copy, resolve(jobsDir));
+  return copy;
 }
 
 async function runBuild(build: Build, command: string, cwd: string, options: BuildOptions): Promise<void> {
@@ -117,7 +128,7 @@ async function runBuild(build: Build, command: string, cwd: string, options: Bui
   if (signal?.aborted) throw new UserError('The build was interrupted, and no trial was started.');
   if (!failed) return;
   throw new UserError([
-    `The build of ${describeBuild(build)} failed (${endedBy ?? `exit ${exitCode}`}), so no trial was started. It runs in a copy of the repository, without ignored files or the suite's keys.`,
+    `The build of ${describeBuild(build)} failed (${endedBy ?? `exit ${exitCode}`}), so no trial was started. It runs in a copy of the repository, without ignored files, tags, earlier commits or the suite's keys.`,
     ...lastLines.filter((line) => line.trim()),
   ]);
 }

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
-import { topOf } from '../checkouts.ts';
 import { unique } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { packageFile } from '../files.ts';
-import { type Checkout, readCheckout } from '../git.ts';
+import { type Checkout, readCheckout, topOf } from '../git.ts';
 import { pythonPath } from '../harbor/python-path.ts';
 import { buildsOf } from '../model/build.ts';
 import type { Cell } from '../model/cell.ts';

@@ -11,6 +11,8 @@ import { runTrial, type TrialContext } from './trial.ts';
 const SECONDS = 5;
 /** The shell's exit codes for a program that it cannot execute, and for one that it cannot find. */
 const CANNOT_START = /\(exit 12[67]\)/;
+/** What sh, Python and Node.js say of a script that is not there. */
+const NO_SCRIPT = /cannot open .*No such file|can't open file|No module named|MODULE_NOT_FOUND/;
 
 /**
  * Uploads a command's files into one task's container, and lets it run for a few seconds. It gets made-up values in
@@ -45,7 +47,7 @@ function withoutMeter({ cell, ...home }: AgentHome): AgentHome {
   return { ...home, cell: { ...cell, meter: cell.meter && { ...cell.meter, off: true } } };
 }
 
-function judge({ unreadable, exception, receipt }: Trial, lacksKeys: boolean): [Finding['level'], string] {
+function judge({ unreadable, exception, receipt, evidence }: Trial, lacksKeys: boolean): [Finding['level'], string] {
   if (unreadable) return ['error', `could not be tried: ${receipt?.harborError ?? unreadable}`];
   if (!exception) return ['ok', 'was uploaded, and ran to its end.'];
   const { type, phase, message } = exception;
@@ -57,6 +59,8 @@ function judge({ unreadable, exception, receipt }: Trial, lacksKeys: boolean): [
     const advice = "Check the command's path, that the file is executable, and that the image has its interpreter.";
     return ['error', `cannot start. ${message}. ${advice}`];
   }
+  if (NO_SCRIPT.test(evidence?.agentLastWords ?? ''))
+    return ['error', `cannot start, because a file is missing. ${message}. Add it to the agent's \`upload\`.`];
   const excuse = lacksKeys ? ' That may only be because doctor gives it no real key.' : '';
   return ['warning', `started, and then stopped. ${message}.${excuse}`];
 }

@@ -71,8 +71,18 @@ export function spendingOf(runs: AdaptiveRun[]): Spending {
     pairs: sumBy(testedPairs(runs), ({ a, b }) => Math.min(a.trials, b.trials)),
     screened: idsWhere(({ screening }) => screening.some(isMeasured)),
     missed: idsWhere(({ screening }) => screening.some((slot) => isMeasured(slot) && slot.outcome !== 'pass')),
+    unsettled: unique(runs.flatMap(unsettledIn)),
     untried: idsWhere(({ task }) => !tried.has(task.id)),
   };
+}
+
+/** Tasks that B never passed and A never failed, and whose miss got fewer pairs than it earned. */
+function unsettledIn({ design, tasks }: AdaptiveRun): string[] {
+  return tasks.flatMap(({ task, screening, rounds: [, { a, b }] }) => {
+    const [ofA, ofB] = [count(a), count([...screening, ...b])];
+    const mayBeBroken = screening.some(isMeasured) && ofB.passes === 0 && ofA.passes === ofA.trials;
+    return mayBeBroken && b.length < design.pairsForMiss ? task.id : [];
+  });
 }
 
 /** By the pairs that were measured, and the rates that the record and both arms' trials give. */

@@ -48,6 +48,7 @@ const sideSchema = z.object({
   usdPerSolved: figure,
   fullyPriced,
   modelGraded: z.boolean().optional(),
+  crashed: z.boolean().optional().describe('Every measured trial ended in an error.'),
   without: z.array(z.string()).optional(),
 });
 
@@ -64,6 +65,9 @@ const spendingSchema = z
     pairs: z.int().describe('Pairs of trials in the test.'),
     screened: ids.describe('Tasks that always passed, and got one trial of B that is no part of the test.'),
     missed: ids.describe('Those that B did not pass.'),
+    unsettled: ids
+      .optional()
+      .describe('Missed tasks that may be broken, and that the budget left with too few pairs to tell.'),
     untried: ids,
   })
   .describe('Set for an adaptive A/B, which has no means and no interval.');

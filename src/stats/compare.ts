@@ -20,6 +20,7 @@ export interface Side {
   cost: Pick<Cost, 'usd' | 'usdPerSolved' | 'trialsPriced' | 'trials'>;
   protocol?: Pick<Protocol, 'grader'> | null;
   without?: string[];
+  crashed?: boolean;
 }
 
 export function sideOf(cell: CellScore): Side {
@@ -29,7 +30,14 @@ export function sideOf(cell: CellScore): Side {
       `${id} is an arm of an adaptive A/B, whose tasks were chosen by their outcomes. Compare it only with its other arm.`,
     );
   }
-  return { label: id, tasks, cost, protocol, without };
+  return { label: id, tasks, cost, protocol, without, crashed: hasCrashed(cell) };
+}
+
+function hasCrashed({ runs }: CellScore): boolean {
+  return (
+    runs.some(({ counts }) => counts.error > 0) &&
+    runs.every(({ counts }) => counts.pass + counts.fail + counts.timeout === 0)
+  );
 }
 
 /** Two cells of one ledger. Where they are the arms of a sequential run, its boundary decides. */
@@ -107,14 +115,15 @@ function countSides(a: Side, b: Side) {
 function compareAdaptively(a: CellScore, b: CellScore, ledger: Ledger): Comparison | undefined {
   const runs = adaptiveRunsOf(ledger, a.id, b.id);
   if (runs.length === 0) return undefined;
-  const tested = ({ id, without }: CellScore, arm: keyof Pair): Side => {
+  const tested = (cell: CellScore, arm: keyof Pair): Side => {
     const slots = testedSlots(runs, arm);
     const byTask = groupBy(slots, (slot) => slot.task);
     const tasks = tally(slots).map((task) => ({ ...task, slots: byTask.get(task.id)?.length ?? 0 }));
     return {
-      label: id,
+      label: cell.id,
       tasks,
-      without,
+      without: cell.without,
+      crashed: hasCrashed(cell),
       cost: costOfEntries(
         flatMapped(slots, (slot) => slot.entries),
         [],
@@ -160,7 +169,8 @@ function designOf({ a, b }: Pair) {
   return { variance, aTrials: a.trials, bTrials: b.trials };
 }
 
-function summarise({ label, tasks, cost, protocol, without }: Side, paired: Pair[], arm: keyof Pair): Comparison['a'] {
+function summarise(side: Side, paired: Pair[], arm: keyof Pair): Comparison['a'] {
+  const { label, tasks, cost, protocol, without, crashed } = side;
   return {
     label,
     mean: meanOrNull(paired.map((pair) => rate(pair[arm]))),
@@ -170,6 +180,7 @@ function summarise({ label, tasks, cost, protocol, without }: Side, paired: Pair
     usdPerSolved: cost.usdPerSolved,
     fullyPriced: cost.trialsPriced === cost.trials,
     ...(protocol?.grader && { modelGraded: true }),
+    ...(crashed && { crashed }),
     ...(without && { without }),
   };
 }

@@ -19,8 +19,11 @@ export function checkComparison(comparison: Comparison, isComplete: boolean): Re
   const { a, b, verdict, paired, sequential, adaptive } = comparison;
   // An adaptive A/B can finish without a pair: every task always passed, and B passed each again.
   const isFinal = isComplete && (adaptive?.isFinished ?? paired > 0) && sequential?.state !== 'running';
-  const outcome = !isFinal ? 'incomplete' : verdict === 'a' ? 'regressed' : 'passed';
-  return { cell: b.label, against: a.label, outcome };
+  const sides = { cell: b.label, against: a.label };
+  if (isFinal && verdict === 'a') return { ...sides, outcome: 'regressed' };
+  // An agent that never ran, or a miss that was not followed up, shows no loss only because nothing looked for one.
+  const isBlind = b.crashed || (verdict === 'none' && adaptive?.unsettled?.length);
+  return { ...sides, outcome: isFinal && !isBlind ? 'passed' : 'incomplete' };
 }
 
 export function gateOf(checks: RegressionCheck[]): RegressionGate {

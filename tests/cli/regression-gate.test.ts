@@ -33,6 +33,25 @@ describe.concurrent.for(['merge', 'compare'])('%s with --fail-on-regression', (c
     expect(exitCode).toBe(0);
   });
 
+  test('passes a broken task that chance may explain, with a warning', async () => {
+    const { exitCode, stdout } = await flotilla([command, ab((task) => [{ reward: Number(task < 't7') }]), GATE]);
+    expect(stdout).toMatch(/^No regression found.*Broke: t7.*what broke may be chance/s);
+    expect(exitCode).toBe(0);
+  });
+
+  test.for([
+    [['+a', '+b'], 2, /^No verdict.*every trial of solver\S*\+b ended in an error/m],
+    [['+a'], 0, /^Improvement.*Every trial of solver\S*\+a ended in an error/ms],
+  ])('says so when %j never ran, and exits with %i', async ([arms, exitCode, message]) => {
+    const crash: Try = { reward: 0, exception: ['NonZeroAgentExitCodeError', 'python3: command not found'] };
+    const folder = writeResults(scratch(), {
+      suite: { tasks: tasksNamed(...TASKS) },
+      request: { armB: ['X=1'] },
+      tries: ({ cell }) => [arms.includes(cell.slice(-2)) ? crash : { reward: 1 }],
+    });
+    expect(await flotilla([command, folder, GATE])).toMatchObject({ exitCode, stdout: expect.stringMatching(message) });
+  });
+
   test('never passes an incomplete comparison', async () => {
     const folder = ab((task) => (task === 't1' ? [] : [{ reward: 1 }]));
     const lenient = command === 'merge' ? ['--allow-incomplete', '--missing', 'exclude'] : [];

@@ -65,6 +65,7 @@ describe.concurrent('a command', () => {
     const { folder, commit } = project(context, 'tried', {
       patient: { build: 'chmod +x agent.sh', upload, command: '/opt/agent.sh' },
       misspelt: { upload, command: '/opt/agnet.sh' },
+      unsent: { env, command: 'sh dist/agent.sh' },
       keyed: { env, command: 'echo "key: $(echo "$KEY" | cut -c 1-8)"; exit 1' },
       unbuilt: { build: 'echo "no compiler"; false', command: 'true' },
     });
@@ -77,6 +78,7 @@ describe.concurrent('a command', () => {
       expect.stringMatching(/^error: The build of unbuilt failed.*no compiler/s),
       expect.stringMatching(/^ok: .*patient was uploaded, and ran until it was stopped/),
       expect.stringMatching(/^error: .*misspelt cannot start.*agnet.sh/),
+      expect.stringMatching(/^error: .*unsent cannot start, because a file is missing/),
       expect.stringMatching(/^warning: .*keyed started.*key: withheld/),
     ]);
     expect(exitCode).toBe(1);

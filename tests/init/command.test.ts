@@ -13,7 +13,7 @@ const run = (options) => init({ action: 'example/flotilla@v1', ...options }, { h
 
 beforeEach(() => {
   process.chdir(scratch());
-  repositoryIn('.').commit({ 'agent.sh': '', 'src/main.py': '', 'prompt.md': '' });
+  repositoryIn('.').commit({ 'agent.sh': '', agent: '', 'src/main.py': '', 'prompt.md': '' });
 });
 afterEach(() => process.chdir(ROOT));
 
@@ -28,6 +28,10 @@ test.for([
   [{ command: 'python3 src/main.py', upload: ['./src=/srv'] }, 'python3 /srv/main.py', ['src']],
   [{ command: '/bin/mine', upload: ['out/mine:/bin/mine'], build: 'make' }, '/bin/mine', ['out/mine']],
   [{ command: 'out/mine --model acme/m', build: 'make' }, '/opt/agent/out/mine --model acme/m', ['out/mine']],
+  [{ command: 'node --no-warnings dist/a.js', build: 'tsc' }, 'node --no-warnings /opt/agent/dist/a.js', ['dist/a.js']],
+  [{ command: 'sh agent' }, 'sh /opt/agent/agent', ['agent']],
+  [{ command: 'aider agent src' }, 'aider agent src', []],
+  [{ command: 'python3 -m src' }, 'python3 -m src', []],
   [{ command: 'aider --yes' }, 'aider --yes', []],
 ])('the files that %j names are uploaded, and found there', ([choice, command, sources]) => {
   const keys = commandKeys(choice);
@@ -49,6 +53,14 @@ test.for([
   expect(() => checkFitForPullRequest(plan)).not.toThrow();
   expect(() => checkFitForPullRequest({ ...plan, maxCost: null })).toThrow('needs a budget');
   expect(() => checkFitForPullRequest({ ...plan, split: 'catalog' })).toThrow('catalog never runs');
+});
+
+test.for([
+  ['./agent.sh $INSTRUCTION', true],
+  ['./agent.sh "Do this: $INSTRUCTION"', false],
+  ['./agent.sh $INSTRUCTION_FILE', false],
+])('%s is warned of for want of quotes: %s', async ([command, isWarned]) => {
+  expect((await run({ command })).warnings.some((warning) => warning.includes('in quotes'))).toBe(isWarned);
 });
 
 test('a suite with only the catalog gets no pull-request workflow, and is told why', async () => {

@@ -4,7 +4,7 @@ import { stringify } from 'yaml';
 import { currentBase } from '../../src/action/pull-request.ts';
 import { planSuite } from '../../src/commands/plan.ts';
 import { loadSuite } from '../../src/suite/load.ts';
-import { planOf, scratch, tasksNamed } from '../support/project.ts';
+import { planOf, scratch, tasksNamed, write } from '../support/project.ts';
 import { repositoryIn } from '../support/repository.ts';
 import { ROOT } from '../support/tools.ts';
 
@@ -31,6 +31,15 @@ test("arm A has the base's agent, and both arms have the checkout's tasks", () =
   expect(plan.experiments).toEqual([{ a: 'mine@small+a', b: 'mine@large+b' }]);
   expect(plan.protocol.tasks).toEqual(['a', 'b']);
   expect(planIn(folder, { against: 'HEAD' }).digest).not.toBe(plan.digest);
+});
+
+test('a commit that is compared with itself is warned of', () => {
+  const { folder, commit } = repositoryIn(scratch());
+  commit({ ...suiteOf({ command: 'x' }), 'agent.sh': 'old' });
+  const warnings = (request = {}) => planIn(folder, { against: 'main', ...request }).warnings;
+  expect([warnings(), warnings({ armB: ['X=1'] })]).toEqual([[expect.stringContaining('the same agent')], []]);
+  write(join(folder, 'agent.sh'), 'new');
+  expect(warnings()).toEqual([]);
 });
 
 test("a base that has no suite gives only the agent's files", () => {

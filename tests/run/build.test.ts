@@ -17,7 +17,7 @@ function project(bot: object) {
   const archives = scratch();
   const lines: string[] = [];
   /** What each cell would upload. */
-  async function build(request = {}): Promise<string[]> {
+  async function build(request = {}, read = (path: string) => readFileSync(path, 'utf8')): Promise<string[]> {
     const host = { PATH: process.env.PATH, KEY: 'sk-planted-0123456789' };
     const plan = planSuite(loadSuite(suite), request, host);
     await makeBuilds(buildsOf(plan.cells), {
@@ -28,7 +28,7 @@ function project(bot: object) {
       log: (line) => lines.push(line),
     });
     return withBuilds(plan.cells, archives, async (folders) =>
-      plan.cells.map(({ id }) => readFileSync(join(folders.get(id), 'out'), 'utf8')),
+      plan.cells.map(({ id }) => read(join(folders.get(id), 'out'))),
     );
   }
   return { ...repository, build, archives, lines };
@@ -71,4 +71,28 @@ test('a file to upload that the base lacks is named with its commit', async () =
   const base = commit();
   commit({ out: '' });
   await expect(build({ against: base })).rejects.toThrow(`no out to upload for bot+a at commit ${base.slice(0, 12)}`);
+});
+
+test('ignored files are uploaded in a plain run, and for neither arm against a commit', async () => {
+  const listed = (path: string) => readdirSync(path).join();
+  const [plain, compared] = [project({}), project({})];
+  for (const { folder, commit } of [plain, compared]) {
+    commit({ 'out/run.sh': '', '.gitignore': 'vendor', 'out/vendor/lib.sh': '' });
+    write(join(folder, 'out/untracked'), '');
+  }
+  expect(await plain.build({}, listed)).toEqual(['run.sh,untracked,vendor']);
+  expect(await compared.build({ against: 'HEAD' }, listed)).toEqual(['run.sh', 'run.sh,untracked']);
+  expect(compared.lines).toEqual([expect.stringContaining('Git ignores out/vendor/, so neither arm')]);
+});
+
+test('each arm has its own commit of a submodule', async () => {
+  const library = repositoryIn(scratch());
+  library.commit({ name: 'old' });
+  const { folder, commit, git, build } = project({ build: 'cp lib/name out' });
+  git('-c', 'protocol.file.allow=always', 'submodule', 'add', library.folder, 'lib');
+  commit();
+  write(join(folder, 'lib/name'), 'new');
+  git('-C', 'lib', 'commit', '--all', '--message', 'Test');
+  commit();
+  expect(await build({ against: 'HEAD~' })).toEqual(['old', 'new']);
 });

@@ -76,6 +76,17 @@ describe('an adaptive A/B', () => {
     expect(text).toContain('Broke: steady (18/18 to 0/18)');
   });
 
+  test('fails the gate where too few pairs are left for a miss, unless they show that it was chance', () => {
+    const plan = adaptive({ steady: [5, 1], solid: [5, 1] }, { adaptive: 3 });
+    const broken = gated(launch(plan, breaking('steady')).folder);
+    expect(broken.report.comparisons).toMatchObject([{ verdict: 'none', adaptive: { unsettled: ['steady'] } }]);
+    expect(exitCodeOf(broken.report)).toBe(2);
+    expect(broken.text).toMatch(/^No verdict.* missed steady, which always passed.* Raise --adaptive/);
+
+    const once = (slot) => ({ reward: Number(slot.task !== 'steady' || slot.attempt > 1) });
+    expect(exitCodeOf(gated(launch(plan, once).folder).report)).toBe(0);
+  });
+
   test('passes the gate on screening alone, when every task always passed', () => {
     const { folder, ran } = launch(adaptive({ steady: [5, 1], solid: [5, 1] }), usual);
     const { report, text } = gated(folder);

@@ -44,7 +44,8 @@ export function spendingLines({ passes, screened, missed, untried }: Spending): 
   return [
     `Adaptive: the trials came to ${decimal(passes, 1)} times the expected cost of one pass. Tasks got unequal attempts, so there is no mean.`,
     screened.length > 0 && `B was screened on ${counted(screened.length, 'task')} that always passed, and ${misses}.`,
-    untried.length > 0 && `Not tried, as they tell least for their cost: ${listSome(untried, MOST_TASKS)}.`,
+    untried.length > 0 &&
+      `Not tried, because other tasks were more likely to show a change for the same cost: ${listSome(untried, MOST_TASKS)}.`,
   ].filter((line) => line !== false);
 }
 

@@ -11,8 +11,9 @@ const MOST_TASKS = 12;
 export function gateSections(gate: RegressionGate | undefined, comparisons: Comparison[]): Section[] {
   return (gate?.checks ?? []).map((check) => {
     const comparison = comparisonOf(check, comparisons);
-    const tone = check.outcome === 'passed' ? 'good' : 'bad';
-    const items = comparison ? [...taskLines(comparison), ...costLine(comparison)] : [];
+    const doubts = comparison && check.outcome === 'passed' ? doubtLines(comparison) : [];
+    const tone = check.outcome !== 'passed' ? 'bad' : doubts.length > 0 ? 'warn' : 'good';
+    const items = comparison ? [...taskLines(comparison), ...doubts, ...costLine(comparison)] : [];
     const list: Block[] = items.length > 0 ? [{ kind: 'list', items }] : [];
     return { id: 'gate', blocks: [{ kind: 'text', text: verdictLine(check, comparison), tone }, ...list] };
   });
@@ -30,14 +31,37 @@ function comparisonOf({ cell, against }: RegressionCheck, comparisons: Compariso
 
 function verdictLine({ cell, against, outcome }: RegressionCheck, comparison: Comparison | undefined): string {
   if (!comparison) return `No verdict, so the check fails: ${cell} has no other arm and no record to compare with.`;
-  if (outcome === 'incomplete')
-    return `No verdict, so the check fails: the comparison of ${cell} with ${against} is incomplete.`;
+  if (outcome === 'incomplete') return `No verdict, so the check fails: ${whyIncomplete(comparison)}.`;
   const figures = differenceText(comparison, 'the change');
   if (outcome === 'regressed') return `Regression: ${cell} is worse than ${against} (${figures}).`;
   if (comparison.verdict === 'b') return `Improvement: ${cell} is better than ${against} (${figures}).`;
   const { detectable } = comparison;
   const missed = detectable === null ? 'even a loss of 100 points' : `a loss of up to ${points(detectable)} points`;
   return `No regression found: no separation between ${cell} and ${against} (${figures}). It could have missed ${missed}.`;
+}
+
+function whyIncomplete({ a, b, adaptive }: Comparison): string {
+  if (b.crashed) return `every trial of ${b.label} ended in an error`;
+  if (!adaptive?.isFinished || !adaptive.unsettled?.length)
+    return `the comparison of ${b.label} with ${a.label} is incomplete`;
+  const tasks = listSome(adaptive.unsettled, MOST_TASKS);
+  return `${b.label} missed ${tasks}, which always passed, and too few trials were left to tell a loss from chance. Raise --adaptive`;
+}
+
+/** What a reviewer should know before trusting a check that passed. */
+function doubtLines({ a, verdict, tasks, detectable, adaptive }: Comparison): string[] {
+  const isUndecided = verdict === 'none';
+  return [
+    a.crashed &&
+      `Every trial of ${a.label} ended in an error. Unless this change mends that, the comparison says nothing.`,
+    isUndecided &&
+      tasks.some(({ delta }) => delta === -1) &&
+      'With so few trials, what broke may be chance. To find out, run those tasks with more attempts.',
+    isUndecided &&
+      !adaptive &&
+      detectable === null &&
+      'With so few trials, this check could not have failed. Give it more attempts or tasks.',
+  ].filter((line) => typeof line === 'string');
 }
 
 /** A task broke if it always passed before and never does now. A smaller change in one task may well be chance. */
