@@ -51,7 +51,7 @@ function jsonOf(row: Row, name: string, isList: boolean): { source: string; node
 function cellAmbiguity({ row, givenType, task: { answerType, groundTruth } }: ReadQuestion): string | undefined {
   const cell = String(groundTruth);
   const [, whole, mark, digits] = /^(-?\d{1,3})([.,])(\d{3})$/.exec(cell) ?? [];
-  if (answerType === 'number' && row.delimiter === ';' && (mark === ',' || (mark && Number(whole) !== 0))) {
+  if (answerType === 'number' && row.delimiter === ';' && (mark === ',' || (mark && !row.hasDecimalPoints))) {
     return `ground_truth: between semicolons, the "${mark}" in ${cell} may mark decimals or thousands. Write ${whole}.${digits}0 or ${whole}${digits}, with answer_type "number"`;
   }
   if (answerType === 'number' && /^-?\d\.\d{5}E\+1[1-9]$/.test(cell)) {

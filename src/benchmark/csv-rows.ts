@@ -2,6 +2,9 @@ import { parseTable } from '../csv.ts';
 import { UserError } from '../errors.ts';
 import { looseName } from './fields.ts';
 
+/** A number whose point cannot mark thousands. */
+const DECIMAL = /^(?!-?[1-9]\d{0,2}\.\d{3}$)-?\d+\.\d+$/;
+
 /** The rows of a CSV file. A column gets the spelling of `columns`, if it is one of them in another letter case. */
 export function csvEntries(text: string, path: string, columns: string[]) {
   const spellings = new Map(columns.map((name) => [looseName(name), name]));
@@ -16,9 +19,11 @@ export function csvEntries(text: string, path: string, columns: string[]) {
   const names = table.names.map((name) => (columns.includes(name) ? name : (spellings.get(looseName(name)) ?? name)));
   const twice = names.find((name, index) => columns.includes(name) && names.indexOf(name) < index);
   if (twice) throw new UserError(`${path}: two columns are named "${twice}". Rename one.`);
+  const hasDecimalPoints = rows.some(({ cells }) => cells.some((cell) => DECIMAL.test(cell)));
   return rows.map(({ line, cells }) => ({
     line,
     delimiter,
+    hasDecimalPoints,
     parse() {
       if (cells.slice(names.length).some(Boolean)) {
         throw new Error(`the row has more cells than the header. Put a cell that holds "${delimiter}" in quotes.`);

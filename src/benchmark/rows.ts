@@ -13,6 +13,8 @@ interface RowFormat {
   source?: string;
   /** Of a CSV row. */
   delimiter?: string;
+  /** Some number in its CSV file, such as 12.5, shows that a point marks decimals there. */
+  hasDecimalPoints?: boolean;
 }
 
 interface RawRow extends RowFormat {

@@ -77,6 +77,7 @@ test.each([
   ['1.23457E+15;number;', /shortens a long number/],
   ['B;;[3.10, 3.11]', /choices: 3\.10 without quotes/],
   ['0.125;;', undefined],
+  ['1.234;;\n2;?;12.5', undefined],
   ['1.2340;number;', undefined],
   ['3.10;;[3.1, "3.10"]', undefined],
 ])('what a spreadsheet may have changed is ambiguous: %s gives %s', async (cells, advice) => {

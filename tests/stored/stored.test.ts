@@ -37,6 +37,11 @@ test('an arm with no trial is neither cleared of a regression nor missing from a
   expect(compared.stderr).toContain('holds no trial of scripted@scripted-model+b yet');
 });
 
+test('a stored suite plans the same catalog', async () => {
+  const { protocol, shards } = await output('plan', '--suite', 'suite.yaml', '--split', 'catalog');
+  expect([protocol.tasks.length, shards.length]).toEqual([89, 49]);
+});
+
 test('a stored report fits the published schema', () => {
   expect(schemaErrors('report', stored('report.json'))).toEqual([]);
 });
