@@ -111,11 +111,11 @@ export async function startArtifactServer() {
   return service;
 }
 
-/** An artifact's files, as `{ path: Buffer }`. */
+/** An artifact's files, as `{ path: Buffer }`. Sorted, because the zip holds them in the order that the disk answered. */
 export async function filesOf({ zip }) {
   const files = [];
   const parser = Readable.from([zip]).pipe(unzip.Parse());
   parser.on('entry', (entry) => files.push(buffer(entry).then((content) => [entry.path, content])));
   await new Promise((resolve, reject) => parser.on('end', resolve).on('error', reject));
-  return Object.fromEntries(await Promise.all(files));
+  return Object.fromEntries((await Promise.all(files)).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
