@@ -89,9 +89,10 @@ function correctionIn(text: string): string | undefined {
 }
 
 function answerAfterLabel(rest: string): string | undefined {
-  const claims = WORKING.test(rest) ? rest : rest.replace(/\n.*/s, (later) => later.replace(ASIDE, ''));
-  const concluded = WORKING.test(rest) ? blockOf(afterLast(PHRASE, claims)) : undefined;
-  return lastBoxLine(claims) ?? concluded ?? blockOf(rest);
+  const later = WORKING.test(rest)
+    ? (lastBoxLine(rest) ?? blockOf(afterLast(PHRASE, rest)))
+    : lastBoxLine(rest.replace(/\n.*/s, (lines) => lines.replace(ASIDE, '')));
+  return later ?? blockOf(rest);
 }
 
 function markedIn(text: string): string | undefined {

@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { numberIn, verdictOn } from './replies.ts';
+
+test.each([
+  '<think>9 and 9 give 18.</think>Answer: 18',
+  '<think>\nAnswer: 17\nNo, one more.\n</think>\n18',
+  'Answer: 17\nWait.\n</think>\n\n18',
+  '<thinking>17?</thinking>18<reflection>Answer: 19</reflection>',
+  '[THINK]Answer: 17[/THINK]Answer: 18',
+  '<|channel|>analysis<|message|>Answer: 17<|end|><|start|>assistant<|channel|>final<|message|>18<|return|>',
+  'I add 9 and 9. <answer>\n18\n</answer>',
+  '9 + 9\n\n### Final Answer\n\n18',
+  '9 + 9\n\n**Final Answer**\n$$\n\\boxed{18}\n$$',
+  '9 + 9\nAnswer:\n\\[\n\\boxed{18}\n\\]\nThat took 2 steps.',
+  '9 + 9\nAnswer:\n```\n18\n```',
+  '9 + 9\n- **Answer**: 18',
+  '9 + 9\n✅ **Answer: 18** eggs',
+  '9 + 9\n> _Answer:_ 18',
+  '9 and 9 are added. Answer: 18',
+  'Explanation: 9 twice\nExact Answer: 18\nConfidence: 90%',
+  'Answer: 17\nThat was wrong. The final answer is $\\boxed{18}$. I hope it is correct.',
+  'So in 2 days she earns $\\boxed{18}$ dollars.',
+  '9 + 9, so the answer is **18**.',
+  '9 + 9\n\n**18**',
+  '9 + 9\n#### 18',
+  '9 + 9 = <<9+9=18>>18 eggs\nA: 18',
+  'Answer: 18. That is 9 twice.',
+  'Answer: 9 + 9 = 18',
+  'Answer: 18 (9 + 9)',
+  'Answer: 18, because 9 is doubled',
+  '9 + 9\n答案：18。',
+  '9 + 9\n####$18.',
+  '9 + 9 = 18. #### **18**',
+  '9 + 9\nA: 18 eggs',
+  '9 + 9\nAnswer:\n- 18',
+  '9 + 9\n**Step 3: Final Answer**\n18',
+  '9 + 9 <final_answer>18</final_answer>',
+  'Answer: 18</s>',
+  'Answer: **18',
+  'Answer: 18<br>',
+  'Answer: <18>',
+  'Answer: -> 18',
+  'Answer: 18\n\nThe final answer is rounded.',
+  'Answer: 17\nNo, the final answer is about 18.',
+  'Of 20, \\boxed{18} like tea or coffee.',
+  '**Answer:**\nThere are 3 cases.\n\\[\\boxed{18}\\]',
+  '## Answer\n\nWe add 9 and 9.\n\n$$\\boxed{18}$$',
+  '## Answer\n\nThere are 3 cases here.\nSo the answer is 18.',
+  '## Answer\n\nShe has 18 eggs left.\n\nAsk if you need more.',
+  'Answer: 17\n\nCorrected answer: 18',
+  'Answer: 17\n\n**Revised Answer:** 18',
+  'Answer: 17\nWait, I miscounted. The answer is 18.',
+  '\\boxed{17}\n\nActually, it should be 18.',
+  'Answer: 17\nOne was left out, so \\boxed{18}',
+  'Answer: 18\nWait, let me check: 9 + 9. Yes.',
+  'Answer: 18\nActually, the answer is rounded.',
+  'Wait, it should be 17.\nAnswer: 18',
+  'Answer: ~~17~~ 18',
+  '9 + 9 is\n\\boxed{\n18\n}',
+  'Answer: 18\nThe final answer is therefore consistent with step 2.',
+  'The answer is 18. \nA common wrong answer is 17.',
+  '9 + 9 is <|begin_of_box|>18<|end_of_box|>.',
+  '18\n\n**Explanation:** 9 + 9',
+  '9 + 9, so it is \\boxed{18}!',
+  'FINAL ANSWER: 18',
+  'Answer: 18\n\nActually, if she had 20 the answer is 19.',
+  'Answer: 18\n\n(If you count Sunday, it is \\boxed{21}.)',
+  'First \\boxed{9}.\nAnd so \\boxed{18}',
+])('the final answer of %j is 18', (reply) => {
+  expect(numberIn(reply)).toBe(18);
+});
+
+test('two boxes with an "or" between their lines are no answer', () => {
+  expect(numberIn('\\boxed{7}\nor\n\\boxed{8}')).toBeNull();
+});
+
+test.each([
+  ['json_schema', { required: ['tip'] }, '{"tip": "End with </think> there"}'],
+  ['json_schema', { type: 'array' }, '```json\n["an <analysis> tag"]\n```'],
+  ['exact', '<analysis>', 'Answer: <analysis>'],
+  ['exact', 'The answer is no', 'The answer is no'],
+  ['pattern', 'Lima', 'It is Lima.\nI hope the answer is useful.'],
+])('%s: text that only looks like a tag or a label is kept, for %j', (type, groundTruth, reply) => {
+  expect(verdictOn(type, { groundTruth }, reply)).toBe('right');
+});
