@@ -102,7 +102,7 @@ inputs:
   allow-incomplete:
     description: "merge: Boolean. An incomplete result does not fail the step."
   fail-on-regression:
-    description: "merge: Boolean. The step fails if arm A or the record is better, or if the comparison is incomplete."
+    description: "merge: Boolean. The step fails if arm A or the record is better, if the comparison is incomplete, or if every trial of B ended in an error."
   # The remaining inputs are generated from src/notify/notifiers.ts by `npm run generate`.
   feishu-webhook:
     description: "plan, merge: URL of the Feishu bot that gets the start card and the result card."

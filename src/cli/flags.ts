@@ -32,7 +32,7 @@ export const HISTORY_FLAG = ['--history <file>', 'the score history (default: ev
 export const GATE_FLAG = ['--require-mean <x>', 'exit with 2 unless every cell reaches this mean', share] as const;
 export const REGRESSION_FLAG = [
   '--fail-on-regression',
-  'exit with 2 if arm A or the record is better, or if the comparison is incomplete',
+  'exit with 2 if arm A or the record is better, if the comparison is incomplete, or if every trial of B ended in an error',
 ] as const;
 export const WITHOUT_FLAG = [
   '--without <task...>',

@@ -119,6 +119,8 @@ test.each([
   ...[
     tex`\ln 7`,
     'log(7)',
+    tex`\sinh 7`,
+    tex`\arctan\boxed{7}`,
     tex`0.\overline{7}`,
     '7 squared',
     '7 to the power of two',

@@ -60,6 +60,14 @@ describe.concurrent.for(['merge', 'compare'])('%s with --fail-on-regression', (c
   });
 });
 
+test.concurrent('a check with too few trials to fail says so', async () => {
+  const warns = async (tasks: string[]) => {
+    const [a, b] = [1, 2].map(() => writeJob(Object.fromEntries(tasks.map((task) => [task, [1, 1]]))));
+    return (await flotilla(['compare', a, b, GATE])).stdout.includes('this check could not have failed');
+  };
+  expect([await warns(TASKS.slice(0, 4)), await warns(TASKS)]).toEqual([true, false]);
+});
+
 test.concurrent('a folder that lacks a task of the other does not pass', async () => {
   const codeOf = async (tasks) => (await flotilla(['compare', passing(TASKS), passing(tasks), GATE])).exitCode;
   expect([await codeOf(TASKS), await codeOf(TASKS.slice(1))]).toEqual([0, 2]);

@@ -61,12 +61,11 @@ export function quoted({ task_question, choices, ground_truth, answer, trace }: 
  */
 export function verdictIn(reply: string): Verdict | undefined {
   const lines = reply.split('\n').map((line) => line.replace(DECORATION, '').trim());
-  const verdicts = lines.filter(Boolean).map((line) => {
-    const [, labelled, bare] = /^(?:(?:.*[.!] +)?(?:final )?verdict: *([a-z ]+)|([a-z ]+))\.?$/i.exec(line) ?? [];
-    return VERDICTS.get((labelled ?? bare ?? '').trim().toLowerCase());
-  });
+  const last = lines.findLast(Boolean) ?? '';
+  const [, labelled, bare] = /^(?:(?:.*[.!] +)?(?:final )?verdict: *([a-z ]+)|([a-z ]+))\.?$/i.exec(last) ?? [];
+  const verdict = VERDICTS.get((labelled ?? bare ?? '').trim().toLowerCase());
   const isDisputed = lines.some((line) => /verdict: *(?:incorrect|no answer)/i.test(line));
-  return verdicts.at(-1) === 'right' && isDisputed ? undefined : verdicts.at(-1);
+  return verdict === 'right' && isDisputed ? undefined : verdict;
 }
 
 const PERU = { task_question: 'What is the capital of Peru?', ground_truth: 'Lima' };

@@ -1,11 +1,14 @@
 /** An answer in LaTeX's `\boxed{}`. */
+import { FUNCTION_NAME } from './latex.ts';
 
 /** A displayed formula, the inner edges of a box, and the breaks around an "or". */
 const SOFT_BREAKS =
   /\$\$.{0,500}?\$\$|\\\[.{0,500}?\\\]|(?<=\\boxed\{)\n|\n(?=\})|\n{1,2}(?:or|and(?=\W{1,8}boxed))\s{1,2}/gis;
 const RIVAL_BEFORE = /\bor\b|\b(?:[A-H]|\d+)\W{0,2} and \W*$/;
 const RIVAL_AFTER = /^\W*(?:or\b|and \W*(?:[A-H]|\d+)\W*$)|\bor\b.{0,20}[\d\\A-Z]|\\boxed/;
-const OPERATOR_BEFORE = /(?:[-−–—+^/{\d√×±]|\\(?:sqrt|times|cdot|pm|ln|log|exp|sin|cos|tan)|\bnot) ?\$?$/;
+const OPERATOR_BEFORE = new RegExp(
+  String.raw`(?:[-−–—+^/{\d√×±]|\\(?:sqrt|times|cdot|pm|${FUNCTION_NAME})|\bnot) ?\$?$`,
+);
 const OPERATOR_AFTER =
   /^\$? ?(?:[-+^/π√×⁻⁰¹²³⁴-⁹]|\\(?:pi|sqrt|times|cdot)|\w+llion|thousand)|^[a-z]\b|^! ?(?:\$|\\[)\]])/;
 

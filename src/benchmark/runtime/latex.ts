@@ -9,7 +9,9 @@ const MOST_GROUPS = 100;
 /** Commands that change only the look of what follows. */
 const STYLES =
   /^(?:boxed|(?:[fmh]|frame)box|text|(?:text|math)(?:bf|it|rm|sf|tt|normal)|(?:display|text)style|operatorname|emph|underline|bm|boldsymbol|bf|it|rm|left|right|[bB]igg?[lr]?|[Ll]arge|[Hh]uge|checkmark|blacksquare|qed|num|ce|!)$/;
-const FUNCTIONS = /^(?:(?:arc)?(?:sin|cos|tan)h?|log|ln|exp)$/;
+/** For use inside a regular expression. */
+export const FUNCTION_NAME = '(?:(?:arc)?(?:sin|cos|tan)h?|log|ln|exp)';
+const FUNCTIONS = new RegExp(`^${FUNCTION_NAME}$`);
 const SPACES = /^(?:[,;: \\]|q?quad|thinspace)$/;
 /** In the order of Unicode. */
 const GREEK =

@@ -1,3 +1,4 @@
+import { FUNCTION_NAME } from './latex.ts';
 import { replaced } from './markup.ts';
 import { isUnit } from './unit.ts';
 
@@ -57,7 +58,8 @@ const REMARK =
 const SEVERAL_RESULTS = /=.*(?:(?:[,;.] | and ).*|\d [a-z] ?)=/;
 /** Before the number: what makes it a bound, or part of something else. */
 const CHANGES_BEFORE =
-  /[<>≤≥≠±∓^\\*√∛∜|∞]|[+/]\W*$|\{-\}|!=|[\p{sc=Latin}\p{sc=Greek}_]-?$|n't $|\b(?:[Nn]ot|than(?: or equal to)?|[Bb]elow|[Aa]bove|[Ee]xcept|exceeds|[Uu]p to|times|third|quarter|[Aa]t least|[Aa]t most|[Uu]nder|[Oo]ver|[Hh]alf|[Tt]wice|root|[Ll]og|ln|exp|(?:arc)?(?:sin|cos|tan))(?: of)? $/u;
+  /[<>≤≥≠±∓^\\*√∛∜|∞]|[+/]\W*$|\{-\}|!=|[\p{sc=Latin}\p{sc=Greek}_]-?$|n't $|\b(?:[Nn]ot|than(?: or equal to)?|[Bb]elow|[Aa]bove|[Ee]xcept|exceeds|[Uu]p to|times|third|quarter|[Aa]t least|[Aa]t most|[Uu]nder|[Oo]ver|[Hh]alf|[Tt]wice|root)(?: of)? $/u;
+const FUNCTION_BEFORE = new RegExp(`\\b${FUNCTION_NAME}(?: of)? $`, 'i');
 const ANOTHER_IN_WORDS = new RegExp(`(?:^ (?:plus |times |-)|\\bor )${NUMBER_WORD}\\b`);
 const DECLINED =
   /\b(?:cannot|can't|unable to|impossible to|not possible to|don't|do not) (?:be )?(?:determin|tell|say|answer|know|calculat|comput|solv)|\b(?:not enough|insufficient) information/i;
@@ -81,7 +83,7 @@ export function quantityIn(plain: string): Quantity | null {
 function soleQuantity(plain: string): Quantity | null {
   const text = replaced(inDigits(plain) ?? resultIn(plain), SPELLINGS);
   const start = text.search(START);
-  if (start < 0 || CHANGES_BEFORE.test(text.slice(0, start))) return null;
+  if (start < 0 || [CHANGES_BEFORE, FUNCTION_BEFORE].some((change) => change.test(text.slice(0, start)))) return null;
   const { value, rest } = evaluate(text.slice(start));
   const [scale = '', word = ''] = SCALE.exec(rest.toLowerCase()) ?? [];
   const unit = rest.slice(scale.length);

@@ -1,11 +1,12 @@
 /** Whether what follows a number leaves its value alone. */
+import { FUNCTION_NAME } from './latex.ts';
 
 /** One letter after a space. Any other is taken for a variable, as in 2 x. */
 const LETTER = /^[cdghlmpstuvwABCFGHJKLMNRSTVWΩÅ]$/;
 /** Short units that may touch the number, as in 5kg. Other letters there are taken for variables, as in 2xy. */
 const SYMBOL =
   /^(?:[pnμumcdkMGT]?[msglLJNVWACFΩ]|[kKMGTd][Bb]|[chMÅ]|Hz|Pa|eV|Wh|[hyk]r|ft|in|yd|mi|lb|oz|px|am|st|[nr]d|th|(?![abcnxyz]+$).{3,})$/;
-const FUNCTION = /^(?:(?:arc)?(?:sin|cos|tan)h?|log|ln|exp|alpha|beta|gamma|theta|lambda|sigma|omega|\w+illions?)$/i;
+const NO_UNIT = new RegExp(`^(?:${FUNCTION_NAME}|alpha|beta|gamma|theta|lambda|sigma|omega|\\w+illions?)$`, 'i');
 /** What joins the first Latin or Greek letters to the number, and those letters. */
 const FIRST_WORD = /^( ?[-*/]? ?\(? ?)([\p{sc=Latin}\p{sc=Greek}]+(?:[-']\p{L}{2,}|\.\p{L})?)( \p{L}{2})?/u;
 /** Digits that belong to a unit or a substance: m^2, cm3, H_2O. */
@@ -29,7 +30,7 @@ export function isUnit(afterNumber: string): boolean {
   if (CHANGES.some((change) => change.test(rest))) return false;
   const [, joint, word, nextWord] = FIRST_WORD.exec(rest) ?? [];
   if (joint === undefined || word === undefined) return true;
-  if (FUNCTION.test(word)) return false;
+  if (NO_UNIT.test(word)) return false;
   if (joint === '') return SYMBOL.test(word);
   if (joint.includes('/')) return word.length > 1 || word === 's' || word === 'h';
   if (/[-*]|^\(/.test(joint)) return word.length > 2;
